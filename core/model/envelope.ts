@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { REFUSAL_CODES } from './refusal-codes';
+
+/** A success without data. */
+export const doneSchema = z.object({
+  status: z.literal('success'),
+  message: z.string().optional(),
+});
+
+export function successSchema<Data extends z.ZodType>(
+  data: Data,
+): z.ZodObject<typeof doneSchema.shape & { data: Data }> {
+  return z.object({ ...doneSchema.shape, data });
+}
+
+export const failureSchema = z.object({
+  status: z.literal('error'),
+  code: z.enum([...REFUSAL_CODES, 'bad-request', 'internal']),
+  message: z.string(),
+  errors: z.record(z.string(), z.array(z.string())).optional(),
+});
+
+export type Done = z.infer<typeof doneSchema>;
+export type Failure = z.infer<typeof failureSchema>;
+export type FieldErrors = NonNullable<Failure['errors']>;

@@ -1,0 +1,28 @@
+/** Every reason for which Starport says no. The message of a refusal gives the particulars. */
+export const REFUSAL_CODES = [
+  'invalid-input',
+  'not-signed-in',
+  'unverified',
+  'banned',
+  'not-admin',
+  'cross-origin',
+  'company-required',
+  'not-found',
+  'conflict',
+  'too-large',
+  'rate-limited',
+  'unavailable',
+] as const;
+
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+/**
+ * The wording of each refusal that signs the dashboard out. The home page shows a `?message=`
+ * only when it is one of these, so a crafted link cannot put words in our mouth.
+ */
+export const DENIAL_MESSAGES = {
+  unverified: 'Verify your account to continue.',
+  banned: 'This account is banned.',
+  'not-admin': 'Access Denied. Admins only.',
+  'cross-origin': 'This request came from another site.',
+} as const satisfies Partial<Record<RefusalCode, string>>;

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+
+/** Control characters other than tab and line ends, half surrogate pairs, direction overrides. */
+const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u;
+const LINE_BREAK = /[\t\n\r\p{Zl}\p{Zp}]/u;
+
+/** Trimmed text of any number of lines. Callers add the length limits, with their own wording. */
+export function textSchema(label: string, missingMessage = `${label} is required`): z.ZodString {
+  return z
+    .string(missingMessage)
+    .trim()
+    .refine((text) => !UNPRINTABLE.test(text), `${label} must not contain control characters`);
+}
+
+/** Trimmed text of one line. */
+export function lineSchema(label: string, missingMessage?: string): z.ZodString {
+  return textSchema(label, missingMessage).refine(
+    (text) => !LINE_BREAK.test(text),
+    `${label} must be a single line`,
+  );
+}
+
+/** An id or token that a client hands back. One that we never issued simply matches nothing. */
+export function referenceSchema(label: string, missingMessage = `${label} is required`): z.ZodString {
+  return lineSchema(label, missingMessage)
+    .min(1, missingMessage)
+    .max(100, `${label} must be at most 100 characters long`);
+}
+
+export const idParamsSchema = z.object({ id: referenceSchema('Id') });
+
+/**
+ * The form in which names are compared: without regard to case or Unicode form. The trip through
+ * upper case folds the letters that have no one-to-one lower case, such as ß and ς.
+ */
+export function foldName(name: string): string {
+  return name.trim().normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+}
+
+/** Length in code points, where `length` would count most emoji and rarer scripts twice. */
+export function countCharacters(text: string): number {
+  return Array.from(text).length;
+}

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+
+/** The settings that shape the dashboard. Anyone may read them. */
+export const siteSchema = z.object({
+  name: z.string(),
+  videoUrl: z.string().nullable(),
+  analyticsUrl: z.string().nullable(),
+  discordInviteUrl: z.string().nullable(),
+  discordSignIn: z.boolean(),
+  botReadsChannels: z
+    .boolean()
+    .describe('False when !verify works only by direct message or by mentioning the bot'),
+  passwordMinLength: z.number(),
+  resetPasswordMinLength: z.number(),
+});
+
+export type Site = z.infer<typeof siteSchema>;
+
+export const botStateSchema = z.enum(['off', 'connecting', 'online', 'failed']);
+
+export type BotState = z.infer<typeof botStateSchema>;
+
+export const healthSchema = z.object({
+  bot: botStateSchema,
+  rankingAgeSeconds: z.number().nullable(),
+});
+
+export type Health = z.infer<typeof healthSchema>;
