@@ -1,0 +1,23 @@
+import type { Failure } from '#core/model/envelope';
+
+const GENERIC_MESSAGE = 'An error occurred. Please try again later.';
+
+/** An answer that was not a success. `failure` is missing when, say, a proxy answered for us. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly failure?: Failure,
+  ) {
+    super(failure?.message ?? `The server answered ${status}`);
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
+  return error instanceof ApiError && statuses.includes(error.status);
+}
+
+/** The server's own words if it sent any. Of a 422, the first field message says the most. */
+export function errorMessage(error: unknown, fallback = GENERIC_MESSAGE): string {
+  if (!(error instanceof ApiError) || !error.failure) return fallback;
+  return Object.values(error.failure.errors ?? {})[0]?.[0] ?? error.failure.message;
+}

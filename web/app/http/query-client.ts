@@ -1,0 +1,23 @@
+import { QueryClient } from '@tanstack/react-query';
+import { onUserSwitch } from '../session/user';
+import { ApiError } from './api-error';
+
+/** Starts the key of a query whose answer is the same for everyone. */
+export const PUBLIC = 'public';
+
+function isRefusal(error: Error): boolean {
+  return error instanceof ApiError && error.status < 500;
+}
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // Offline, a call should fail and say so, where the default would wait in silence.
+    queries: { networkMode: 'always', retry: (retries, error) => retries < 1 && !isRefusal(error) },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+// Whoever signs in next must not see what was fetched for the last user.
+onUserSwitch(() => {
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== PUBLIC });
+});

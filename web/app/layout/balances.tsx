@@ -1,0 +1,29 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { User } from '#core/accounts/model/user';
+import { formatWhole } from '#core/model/format';
+
+const CURRENCIES = [
+  { key: 'credits', label: 'Credits' },
+  { key: 'uridium', label: 'Uridium' },
+] as const;
+
+export function Balances({ user, className }: { user: User; className?: string }): ReactNode {
+  return (
+    <dl className={clsx('flex gap-2', className)}>
+      {CURRENCIES.map(({ key, label }) => (
+        <div key={key} className="relative min-w-32 hud-well py-1 pr-3 pl-11">
+          <dt className="hud-label text-[0.625rem] text-muted">
+            <img
+              src={`/images/items/${key}.png`}
+              alt=""
+              className="absolute inset-y-0 left-2 my-auto size-7"
+            />
+            {label}
+          </dt>
+          <dd className="hud-figure text-sm">{formatWhole(user[key])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,14 @@
+import { LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, type ButtonLook } from '../../components/button';
+import { useLogout } from '../session/use-logout';
+
+export function LogoutButton(look: ButtonLook): ReactNode {
+  const logout = useLogout();
+
+  return (
+    <Button icon={LogOut} isPending={logout.isPending} onClick={() => logout.mutate()} {...look}>
+      Logout
+    </Button>
+  );
+}

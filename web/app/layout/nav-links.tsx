@@ -1,0 +1,58 @@
+import clsx from 'clsx';
+import { BookOpen, LayoutDashboard, Medal, Settings, Trophy, UserRound, Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { User } from '#core/accounts/model/user';
+import { isClearedToFly } from '../session/user';
+
+const PILOT_LINKS = [
+  { href: '/dashboard', label: 'Dashboard', Icon: LayoutDashboard },
+  { href: '/clan', label: 'Clan', Icon: Users },
+  { href: '/leaderboards', label: 'Leaderboards', Icon: Trophy },
+  { href: '/titles', label: 'Titles', Icon: Medal },
+  { href: '/codex', label: 'Codex', Icon: BookOpen },
+  { href: '/profile', label: 'Profile', Icon: UserRound },
+];
+
+const ADMIN_LINKS = [...PILOT_LINKS, { href: '/admin', label: 'Admin Portal', Icon: Settings }];
+
+const LINK_STYLE = clsx(
+  'flex items-center gap-2 border-transparent px-4 py-3 font-display text-sm font-semibold tracking-wide text-muted -outline-offset-2 transition-colors',
+  'hover:text-base-content aria-disabled:pointer-events-none aria-disabled:opacity-40',
+  'aria-[current]:border-primary aria-[current]:from-primary/15 aria-[current]:text-primary',
+);
+
+const DIRECTION_STYLES = { row: 'border-b-2 bg-linear-to-t', column: 'border-l-2 bg-linear-to-r' };
+
+interface Props {
+  user: User;
+  direction: keyof typeof DIRECTION_STYLES;
+  onNavigate?: () => void;
+}
+
+export function NavLinks({ user, direction, onNavigate }: Props): ReactNode {
+  const [path] = useLocation();
+  const isLocked = !isClearedToFly(user);
+
+  return (
+    <nav aria-label="Main">
+      <ul className={clsx('flex', direction === 'column' && 'flex-col')}>
+        {(user.role === 'admin' ? ADMIN_LINKS : PILOT_LINKS).map(({ href, label, Icon }) => (
+          <li key={href}>
+            <Link
+              href={href}
+              aria-current={`${path}/`.startsWith(`${href}/`) ? 'page' : undefined}
+              aria-disabled={isLocked || undefined}
+              tabIndex={isLocked ? -1 : undefined}
+              onClick={isLocked ? (event) => event.preventDefault() : onNavigate}
+              className={clsx(LINK_STYLE, DIRECTION_STYLES[direction])}
+            >
+              <Icon className="size-4" />
+              {label}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,44 @@
+import { TriangleAlert } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { Button } from '../../components/button';
+import { MessagePage } from '../../components/message-page';
+
+interface Props {
+  /** The children get another try when this changes. */
+  resetKey?: string;
+  children: ReactNode;
+}
+
+interface State {
+  hasFailed: boolean;
+  resetKey?: string;
+}
+
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = { hasFailed: false };
+
+  static getDerivedStateFromError(): State {
+    return { hasFailed: true };
+  }
+
+  static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
+    return resetKey === state.resetKey ? null : { hasFailed: false, resetKey };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.hasFailed) return this.props.children;
+
+    return (
+      <MessagePage
+        icon={TriangleAlert}
+        title="Unexpected Application Error!"
+        description="This page could not be shown. If the site was updated a moment ago, a reload will mend it."
+      >
+        <Button variant="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+        <Button onClick={() => location.assign('/')}>Back to home</Button>
+      </MessagePage>
+    );
+  }
+}

@@ -1,0 +1,45 @@
+import { ShieldAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { isVerified, type User } from '#core/accounts/model/user';
+import { DENIAL_MESSAGES } from '#core/model/refusal-codes';
+import { NOMAD } from '#core/tables/companies';
+import { ButtonLink } from '../../components/button';
+import { MessagePage } from '../../components/message-page';
+import { useOptionalUser } from '../session/user';
+
+/** The steps from a first visit to flying, each with the page on which it is taken. */
+const STAGE_HOMES = {
+  guest: '/',
+  unverified: '/verify',
+  nomad: '/choose-company',
+  pilot: '/dashboard',
+} as const;
+
+type Stage = keyof typeof STAGE_HOMES;
+
+/** Who may see a page: everyone, the users at one stage, or site admins. */
+export type Access = 'anyone' | Stage | 'admin';
+
+function stageOf(user: User | null): Stage {
+  if (!user) return 'guest';
+  if (!isVerified(user)) return 'unverified';
+  return user.companyId === NOMAD ? 'nomad' : 'pilot';
+}
+
+export function Guard({ access, children }: { access: Access; children: ReactNode }): ReactNode {
+  const user = useOptionalUser();
+  const stage = stageOf(user);
+
+  if (access === 'anyone' || access === stage) return children;
+  if (access !== 'admin' || !user || !isVerified(user)) {
+    return <Redirect to={STAGE_HOMES[stage]} replace />;
+  }
+  if (user.role === 'admin') return children;
+
+  return (
+    <MessagePage icon={ShieldAlert} title={DENIAL_MESSAGES['not-admin']}>
+      <ButtonLink href="/">Back to home</ButtonLink>
+    </MessagePage>
+  );
+}

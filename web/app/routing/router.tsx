@@ -1,0 +1,39 @@
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { Spinner } from '../../components/spinner';
+import { useSiteName } from '../site';
+import { ErrorBoundary } from './error-boundary';
+import { Guard } from './guard';
+import { ROUTES, type PageRoute } from './routes';
+
+function RoutedPage({ route: { title, access, Page } }: { route: PageRoute }): ReactNode {
+  const siteName = useSiteName();
+
+  useEffect(() => {
+    document.title = `${title} · ${siteName}`;
+  }, [title, siteName]);
+
+  return (
+    <Guard access={access}>
+      <Suspense fallback={<Spinner className="my-auto" />}>
+        <Page />
+      </Suspense>
+    </Guard>
+  );
+}
+
+export function Router(): ReactNode {
+  const [path] = useLocation();
+
+  return (
+    <ErrorBoundary resetKey={path}>
+      <Switch>
+        {ROUTES.map((route) => (
+          <Route key={route.path} path={route.path}>
+            <RoutedPage route={route} />
+          </Route>
+        ))}
+      </Switch>
+    </ErrorBoundary>
+  );
+}

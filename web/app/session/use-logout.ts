@@ -1,0 +1,8 @@
+import { doneSchema } from '#core/model/envelope';
+import { api } from '../http/client';
+import { useAction, type Action } from '../http/use-action';
+import { forgetUser } from './user';
+
+export function useLogout(): Action {
+  return useAction({ run: () => api.post('/auth/logout', doneSchema), onSuccess: forgetUser });
+}

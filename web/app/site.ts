@@ -1,0 +1,21 @@
+import { useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { successSchema } from '#core/model/envelope';
+import { siteSchema, type Site } from '#core/site/model/schemas';
+import { api } from './http/client';
+import { PUBLIC } from './http/query-client';
+
+/** The server writes the site's name into the page's title, so it is known before any call. */
+const servedName = document.title;
+
+export function useSite(): UseQueryResult<Site> {
+  return useQuery({
+    queryKey: [PUBLIC, 'site'],
+    queryFn: async () => (await api.get('/site', successSchema(siteSchema))).data,
+    staleTime: Infinity,
+  });
+}
+
+export function useSiteName(): string {
+  return useSite().data?.name ?? servedName;
+}

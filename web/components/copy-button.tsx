@@ -1,0 +1,50 @@
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { toast } from 'react-toastify';
+import { SECOND_MS } from '#core/model/time';
+import { IconButton } from './button';
+
+const CONFIRMATION_MS = 2 * SECOND_MS;
+
+export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
+  const [isCopied, setCopied] = useState(false);
+
+  useEffect(() => {
+    if (!isCopied) return;
+    const timer = setTimeout(() => setCopied(false), CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setCopied(true);
+    } catch {
+      // Browsers offer no clipboard to a site that is served over plain http.
+      toast.error('Your browser would not copy that. Select the text and copy it yourself.');
+    }
+  }
+
+  return (
+    <>
+      <IconButton
+        icon={isCopied ? Check : Copy}
+        label={label}
+        size="sm"
+        variant={isCopied ? 'primary' : 'plain'}
+        onClick={() => void copy()}
+      />
+      <output className="sr-only">{isCopied && 'Copied'}</output>
+    </>
+  );
+}
+
+/** Text to be copied whole, such as a command or a key. */
+export function CopyableCode({ text, label }: { text: string; label: string }): ReactNode {
+  return (
+    <div className="flex items-center justify-between gap-3 hud-well py-1.5 pr-1.5 pl-3">
+      <code className="min-w-0 text-sm wrap-anywhere text-primary select-all">{text}</code>
+      <CopyButton text={text} label={label} />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { FormProvider, useFormState, type FieldValues } from 'react-hook-form';
+import { Button, type ButtonProps } from '../button';
+import type { ApiForm } from './use-api-form';
+
+interface Props<Input extends FieldValues, Output> extends Omit<
+  ComponentProps<'form'>,
+  'onSubmit'
+> {
+  form: ApiForm<Input, Output>;
+}
+
+export function Form<Input extends FieldValues, Output>({
+  form: { onSubmit, ...methods },
+  className,
+  ...element
+}: Props<Input, Output>): ReactNode {
+  return (
+    <FormProvider {...methods}>
+      <form
+        noValidate
+        onSubmit={onSubmit}
+        className={clsx('flex flex-col gap-4', className)}
+        {...element}
+      />
+    </FormProvider>
+  );
+}
+
+export function SubmitButton(button: ButtonProps): ReactNode {
+  const { isSubmitting } = useFormState();
+  return <Button type="submit" variant="primary" isPending={isSubmitting} {...button} />;
+}

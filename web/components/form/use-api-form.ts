@@ -1,0 +1,61 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import type { BaseSyntheticEvent } from 'react';
+import { useForm } from 'react-hook-form';
+import type { DefaultValues, FieldValues, Mode, Path, UseFormReturn } from 'react-hook-form';
+import { toast } from 'react-toastify';
+import type * as z from 'zod';
+import { errorMessage, hasStatus } from '../../app/http/api-error';
+
+interface Options<Input extends FieldValues, Output> {
+  schema: z.ZodType<Output, Input>;
+  defaultValues: DefaultValues<Input>;
+  /** Makes the call and whatever follows a success. What it throws is shown to the user. */
+  submit: (values: Output) => Promise<unknown>;
+  /** The toast after a failure that the server did not explain. */
+  failure?: string;
+  /** When to validate before the first submit. */
+  mode?: Mode;
+}
+
+export type ApiForm<Input extends FieldValues, Output> = UseFormReturn<Input, unknown, Output> & {
+  onSubmit: (event: BaseSyntheticEvent) => void;
+};
+
+function isOnShow(field: string, form: unknown): boolean {
+  return form instanceof HTMLFormElement && form.elements.namedItem(field) !== null;
+}
+
+/** A form that is checked by a schema and then by the server. A failure keeps what was typed. */
+export function useApiForm<Input extends FieldValues, Output extends FieldValues>({
+  schema,
+  defaultValues,
+  submit,
+  failure = 'An error occurred',
+  mode,
+}: Options<Input, Output>): ApiForm<Input, Output> {
+  const form = useForm<Input, unknown, Output>({
+    resolver: zodResolver(schema),
+    defaultValues,
+    mode,
+  });
+
+  function showFailure(error: unknown, element: unknown): void {
+    const errors = hasStatus(error, 422) ? error.failure?.errors : undefined;
+    const shown = Object.entries(errors ?? {}).filter(([field]) => isOnShow(field, element));
+    if (shown.length === 0) toast.error(errorMessage(error, failure));
+
+    for (const [index, [field, [message]]] of shown.entries()) {
+      form.setError(
+        field as Path<Input>,
+        { type: 'server', message },
+        { shouldFocus: index === 0 },
+      );
+    }
+  }
+
+  const handleSubmit = form.handleSubmit((values, event) =>
+    submit(values).catch((error: unknown) => showFailure(error, event?.target)),
+  );
+
+  return { ...form, onSubmit: (event) => void handleSubmit(event) };
+}

@@ -1,0 +1,45 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatWhole } from '#core/model/format';
+import { DEFAULT_PAGE_SIZE } from '#core/model/paging';
+import { IconButton } from './button';
+
+interface Props {
+  page: number;
+  /** The number of entries on all pages together. */
+  total: number;
+  pageSize?: number;
+  onChange: (page: number) => void;
+}
+
+export function Pagination({
+  page,
+  total,
+  pageSize = DEFAULT_PAGE_SIZE,
+  onChange,
+}: Props): ReactNode {
+  const pageCount = Math.max(Math.ceil(total / pageSize), 1);
+  if (page === 1 && pageCount === 1) return null;
+
+  return (
+    <nav aria-label="Pages" className="flex items-center justify-center gap-4">
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous page"
+        size="sm"
+        disabled={page <= 1}
+        onClick={() => onChange(Math.min(page - 1, pageCount))}
+      />
+      <span aria-live="polite" className="hud-label text-muted">
+        Page {formatWhole(page)} of {formatWhole(pageCount)}
+      </span>
+      <IconButton
+        icon={ChevronRight}
+        label="Next page"
+        size="sm"
+        disabled={page >= pageCount}
+        onClick={() => onChange(page + 1)}
+      />
+    </nav>
+  );
+}

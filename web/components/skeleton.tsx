@@ -1,0 +1,19 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+
+interface Props {
+  rows?: number;
+  /** Sizes each row like the thing that it stands for. */
+  rowClassName?: string;
+}
+
+export function Skeleton({ rows = 3, rowClassName = 'h-16' }: Props): ReactNode {
+  return (
+    <output className="flex flex-col gap-2">
+      <span className="sr-only">Loading...</span>
+      {Array.from({ length: rows }, (_, row) => (
+        <span key={row} className={clsx('skeleton', rowClassName)} />
+      ))}
+    </output>
+  );
+}

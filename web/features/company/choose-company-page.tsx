@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from 'react';
+import { userAnswerSchema } from '#core/accounts/model/user';
+import { COMPANIES, type CompanyId } from '#core/tables/companies';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { refreshSession } from '../../app/session/refresh';
+import { storeUser } from '../../app/session/user';
+import { Button } from '../../components/button';
+import { PageHeading } from '../../components/page-heading';
+import { CompanyCard } from './company-card';
+
+export default function ChooseCompanyPage(): ReactNode {
+  const [companyId, setCompanyId] = useState<CompanyId>();
+  const join = useAction({
+    // The guard moves on once the user has a company. Refreshing after a refusal too picks up one
+    // that was chosen in Discord meanwhile.
+    run: () =>
+      api.post('/misc/update-company', userAnswerSchema, { companyId }).finally(refreshSession),
+    onSuccess: ({ user }) => storeUser(user),
+  });
+
+  return (
+    <div className="mx-auto flex w-full max-w-5xl flex-col">
+      <PageHeading
+        title="Choose your company"
+        description="You will fly and be ranked with its pilots. The choice is final: only an admin can change it."
+      />
+      <fieldset className="grid gap-4 md:grid-cols-3 md:gap-6">
+        <legend className="sr-only">Company</legend>
+        {COMPANIES.map((company) => (
+          <CompanyCard
+            key={company.id}
+            company={company}
+            isSelected={company.id === companyId}
+            onSelect={() => setCompanyId(company.id)}
+          />
+        ))}
+      </fieldset>
+      <Button
+        variant="primary"
+        size="lg"
+        disabled={!companyId}
+        isPending={join.isPending}
+        onClick={() => join.mutate()}
+        className="mt-8 sm:self-center sm:px-12"
+      >
+        Confirm Selection
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { HallOfFameCard } from './hall-of-fame-card';
+import { PilotCard } from './pilot-card';
+
+export default function DashboardPage(): ReactNode {
+  return (
+    <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[21rem_minmax(0,1fr)] xl:grid-cols-[22rem_minmax(0,1fr)_19rem]">
+      <h1 className="sr-only">Dashboard</h1>
+      <div className="flex flex-col gap-5 lg:max-xl:row-span-2">
+        <PilotCard />
+        <HallOfFameCard />
+      </div>
+    </div>
+  );
+}

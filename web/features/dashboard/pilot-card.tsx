@@ -1,0 +1,51 @@
+import { ChartLine, ChevronsUp, Medal, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatWhole } from '#core/model/format';
+import { companyColor } from '#core/tables/companies';
+import { rankName } from '#core/tables/ranks';
+import { useUser } from '../../app/session/user';
+import { ButtonLink } from '../../components/button';
+import { CompanyIcon, RankIcon } from '../../components/insignia';
+import { Panel } from '../../components/panel';
+import { PilotName } from '../../components/pilot-name';
+import { Stat } from '../../components/stat';
+
+export function PilotCard(): ReactNode {
+  const user = useUser();
+
+  return (
+    <Panel title="Pilot" icon={UserRound} tint={companyColor(user.companyId)}>
+      <div className="flex items-center gap-4">
+        <CompanyIcon companyId={user.companyId} className="size-20 glow" />
+        <div className="flex min-w-0 flex-col gap-1">
+          <p className="font-display text-xl font-semibold">
+            <PilotName pilot={user} />
+          </p>
+          <p className="flex items-center gap-2 text-muted">
+            <RankIcon rank={user.rank} className="size-7" decorative />
+            {rankName(user.rank)}
+          </p>
+        </div>
+      </div>
+      <dl className="grid grid-cols-[1fr_2fr] gap-2">
+        <Stat label="Level">{user.level}</Stat>
+        <Stat label="Rank points">{formatWhole(user.rankPoints)}</Stat>
+      </dl>
+      <div className="flex gap-2">
+        <ButtonLink href="/ranking" icon={ChevronsUp} className="grow">
+          Ranking
+        </ButtonLink>
+        <ButtonLink href="/titles" icon={Medal} className="grow">
+          Titles
+        </ButtonLink>
+        <ButtonLink
+          href={`/pilots/${user.id}`}
+          icon={ChartLine}
+          aria-label="History"
+          title="History"
+          className="btn-square"
+        />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import { COMPANIES } from '#core/tables/companies';
+import { getDenial } from '../../app/session/denial';
+import { Accordion } from '../../components/accordion';
+import { CompanyIcon } from '../../components/insignia';
+import { Notice } from '../../components/notice';
+import { LOGIN, REGISTER } from '../auth/sections';
+import { VideoPreview } from './video-preview';
+
+const SECTIONS = [LOGIN, REGISTER];
+
+function Companies(): ReactNode {
+  return (
+    <ul aria-label="Companies" className="grid grid-cols-3 gap-3">
+      {COMPANIES.map(({ id, name, fullName, color }) => (
+        <li
+          key={id}
+          className="flex items-center gap-x-3 gap-y-1 max-sm:flex-col max-sm:text-center"
+        >
+          <CompanyIcon companyId={id} className="size-11" decorative />
+          <p className="text-xs text-muted">
+            <span className="block hud-label text-base" style={{ color }}>
+              {name}
+            </span>
+            {fullName}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default function LandingPage(): ReactNode {
+  const [path] = useLocation();
+  const [search] = useSearchParams();
+  const denial = getDenial(search);
+
+  return (
+    <div className="mx-auto grid w-full max-w-6xl items-start gap-x-14 gap-y-6 lg:grid-cols-[minmax(0,1fr)_25rem] lg:grid-rows-[auto_1fr]">
+      <div>
+        <h1 className="font-display text-3xl font-semibold tracking-wide uppercase sm:text-5xl">
+          Pick a side.
+          <span className="block text-primary glow">Claim the stars.</span>
+        </h1>
+        <p className="mt-3 max-w-xl text-muted sm:text-lg">
+          Three companies are fighting for one galaxy. Fly for one of them, found a clan and rise
+          from Space Pilot to General.
+        </p>
+      </div>
+      <div className="flex flex-col gap-4 lg:row-span-2">
+        {denial && <Notice tone="error">{denial}</Notice>}
+        <Accordion sections={SECTIONS} initiallyOpen={path === '/register' ? REGISTER : LOGIN} />
+      </div>
+      <div className="flex flex-col gap-5">
+        <VideoPreview />
+        <Companies />
+      </div>
+    </div>
+  );
+}

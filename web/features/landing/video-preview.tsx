@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useSite } from '../../app/site';
+
+const TITLE = 'Game preview';
+const VIDEO_FILE = /\.(mp4|m4v|mov|webm|ogv|ogg)([?#]|$)/i;
+
+function Player({ url }: { url?: string | null }): ReactNode {
+  if (!url) {
+    return (
+      <img
+        src="/images/preview.svg"
+        alt={`${TITLE}: a starfighter fires on an alien ship`}
+        className="size-full"
+      />
+    );
+  }
+  if (VIDEO_FILE.test(url)) {
+    return (
+      <video
+        src={url}
+        aria-label={TITLE}
+        controls
+        muted
+        playsInline
+        preload="metadata"
+        className="size-full"
+      />
+    );
+  }
+  return (
+    <iframe
+      src={url}
+      title={TITLE}
+      loading="lazy"
+      allow="encrypted-media; fullscreen; picture-in-picture"
+      // Video hosts refuse to play for a page that does not say where it is.
+      referrerPolicy="strict-origin"
+      className="size-full"
+    />
+  );
+}
+
+export function VideoPreview(): ReactNode {
+  const site = useSite();
+
+  return (
+    <div className="p-1.5 hud">
+      <div className="aspect-video">{!site.isPending && <Player url={site.data?.videoUrl} />}</div>
+    </div>
+  );
+}

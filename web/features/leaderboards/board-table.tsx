@@ -1,0 +1,52 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { formatWhole } from '#core/model/format';
+import type { BoardRow } from '#core/ranking/model/schemas';
+import { useUser } from '../../app/session/user';
+import { CompanyLabel, RankIcon } from '../../components/insignia';
+import { PilotName } from '../../components/pilot-name';
+import { Position } from '../../components/position';
+
+export function BoardTable({ label, rows }: { label: string; rows: BoardRow[] }): ReactNode {
+  const ownId = useUser().id;
+
+  return (
+    <table aria-label={`${label} leaderboard`} className="table">
+      <thead>
+        <tr>
+          <th className="w-0 sm:w-20">Pos.</th>
+          <th>Username</th>
+          <th className="w-0 sm:w-44">
+            <span className="max-sm:sr-only">Company</span>
+          </th>
+          <th className="text-right whitespace-normal sm:w-52">{label}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr
+            key={row.position}
+            aria-current={row.userId === ownId || undefined}
+            className={clsx(
+              row.userId === ownId ? 'bg-primary/12 font-bold' : 'hover:bg-base-300/50',
+            )}
+          >
+            <td>
+              <Position position={row.position} />
+            </td>
+            <td>
+              <span className="flex items-center gap-2.5 sm:text-base">
+                <RankIcon rank={row.rank} className="size-7 max-sm:hidden" />
+                <PilotName pilot={row} />
+              </span>
+            </td>
+            <td>
+              <CompanyLabel companyId={row.companyId} />
+            </td>
+            <td className="text-right hud-figure sm:text-base">{formatWhole(row.total)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

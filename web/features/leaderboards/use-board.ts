@@ -1,0 +1,56 @@
+import {
+  useInfiniteQuery,
+  useQueryClient,
+  type UseInfiniteQueryResult,
+} from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { DEFAULT_PAGE_SIZE } from '#core/model/paging';
+import { boardRowSchema, SNAPSHOT_HEADER, type BoardRow } from '#core/ranking/model/schemas';
+import type { Board } from '#core/tables/boards';
+import { hasStatus } from '../../app/http/api-error';
+import { request } from '../../app/http/client';
+
+interface Cursor {
+  page: number;
+  snapshot: string | null;
+}
+
+const START: Cursor = { page: 1, snapshot: null };
+
+async function fetchPage(
+  board: Board,
+  cursor: Cursor,
+): Promise<{ rows: BoardRow[]; next: Cursor | null }> {
+  const { body: rows, headers } = await request(
+    {
+      method: 'GET',
+      path: `/leaderboard/${board}`,
+      query: { ...cursor, limit: DEFAULT_PAGE_SIZE },
+    },
+    boardRowSchema.array(),
+  );
+  const next = { page: cursor.page + 1, snapshot: headers.get(SNAPSHOT_HEADER) };
+  return { rows, next: rows.length > 0 ? next : null };
+}
+
+/** A board's rows so far. All come from the first page's snapshot, so no pilot shows twice. */
+export function useBoard(board: Board): UseInfiniteQueryResult<BoardRow[]> {
+  const queryClient = useQueryClient();
+  const query = useInfiniteQuery({
+    queryKey: ['leaderboard', board],
+    queryFn: ({ pageParam }) => fetchPage(board, pageParam),
+    initialPageParam: START,
+    getNextPageParam: ({ next }) => next,
+    select: ({ pages }) => pages.flatMap(({ rows }) => rows),
+    // A refresh would fetch every loaded page again, so each visit starts at the top instead.
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+
+  const hasSnapshotExpired = query.isFetchNextPageError && hasStatus(query.error, 404);
+  useEffect(() => {
+    if (hasSnapshotExpired) void queryClient.resetQueries({ queryKey: ['leaderboard', board] });
+  }, [hasSnapshotExpired, queryClient, board]);
+
+  return query;
+}

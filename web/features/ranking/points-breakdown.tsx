@@ -1,0 +1,73 @@
+import clsx from 'clsx';
+import { Calculator } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatWhole } from '#core/model/format';
+import type { CalculatorRow, RankInfo } from '#core/ranking/model/schemas';
+import { EmptyState } from '../../components/empty-state';
+import { Panel } from '../../components/panel';
+import { RelativeTime } from '../../components/time';
+
+const OPERATION_SIGNS = { '*': '×', '/': '÷' };
+
+function Term({ row }: { row: CalculatorRow }): ReactNode {
+  const { name, total, operation, constant, negative, points } = row;
+
+  return (
+    <tr className={clsx(negative && 'bg-error/5 text-error')}>
+      <th scope="row" className="font-normal">
+        {name}
+      </th>
+      <td className={clsx('text-right tabular-nums', !negative && 'text-muted')}>
+        {formatWhole(total)}{' '}
+        <span className="whitespace-nowrap">
+          {OPERATION_SIGNS[operation]} {formatWhole(constant)}
+        </span>
+      </td>
+      <td className="text-right hud-figure whitespace-nowrap">
+        {points > 0 && '+'}
+        {formatWhole(points)}
+      </td>
+    </tr>
+  );
+}
+
+export function PointsBreakdown({ info }: { info: RankInfo }): ReactNode {
+  const rows = info.rankPointsCalculator;
+  const isBelowZero = rows.reduce((sum, { points }) => sum + points, 0) < 0;
+  const age = info.rankedAt && (
+    <p className="text-sm text-muted">
+      Ranked <RelativeTime at={info.rankedAt} />
+    </p>
+  );
+
+  return (
+    <Panel title="Points breakdown" icon={Calculator} actions={!info.unranked && age} flush>
+      {rows.length === 0 ? (
+        <EmptyState icon={Calculator} title="Nothing to add up yet" />
+      ) : (
+        <table className="table">
+          <thead>
+            <tr>
+              <th>Source</th>
+              <th className="text-right">Calculation</th>
+              <th className="text-right">Points</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <Term key={row.name} row={row} />
+            ))}
+          </tbody>
+          <tfoot>
+            <tr className="hud-figure text-base text-base-content">
+              <th scope="row" colSpan={2}>
+                Total{isBelowZero && ' (never below 0)'}
+              </th>
+              <td className="text-right text-primary">{formatWhole(info.rankPoints)}</td>
+            </tr>
+          </tfoot>
+        </table>
+      )}
+    </Panel>
+  );
+}

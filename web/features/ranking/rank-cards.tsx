@@ -1,0 +1,65 @@
+import { ChevronsUp, Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatCount, formatWhole } from '#core/model/format';
+import type { RankInfo } from '#core/ranking/model/schemas';
+import { companyColor } from '#core/tables/companies';
+import { GENERAL, rankName } from '#core/tables/ranks';
+import { useUser } from '../../app/session/user';
+import { RankIcon } from '../../components/insignia';
+import { Panel } from '../../components/panel';
+import { Stat } from '../../components/stat';
+import { RelativeTime } from '../../components/time';
+
+export function CurrentRank({ info }: { info: RankInfo }): ReactNode {
+  return (
+    <Panel title="Current rank" icon={Star} tint={companyColor(useUser().companyId)}>
+      <div className="flex flex-col items-center gap-2">
+        <RankIcon rank={info.rank} className="size-24 glow" decorative />
+        <p className="font-display text-2xl font-semibold">{rankName(info.rank)}</p>
+      </div>
+      <dl className="grid grid-cols-[3fr_2fr] gap-2">
+        <Stat label="Ranking points">{formatWhole(info.rankPoints)}</Stat>
+        <Stat label="Position">{info.position ? `#${formatWhole(info.position)}` : 'None'}</Stat>
+      </dl>
+    </Panel>
+  );
+}
+
+function Promotion({ info }: { info: RankInfo }): ReactNode {
+  const { rank, rankPoints, nextRank, nextRankPoints, unranked } = info;
+
+  if (rank === GENERAL) return <p>There is no one above you. You lead your company.</p>;
+  if (unranked) return <p>Your next rank shows here once you are ranked.</p>;
+  if (nextRank === null || nextRankPoints === null) {
+    return <p>Earn experience in the game to start climbing your company's ranks.</p>;
+  }
+
+  return (
+    <>
+      <div className="flex items-center gap-4">
+        <RankIcon rank={nextRank} className="size-14" decorative />
+        <div>
+          <p className="font-display text-lg font-semibold">{rankName(nextRank)}</p>
+          <p className="text-accent">{formatCount(nextRankPoints, 'more point')} needed</p>
+        </div>
+      </div>
+      <progress
+        aria-label="Progress to the next rank"
+        className="progress progress-primary"
+        value={rankPoints}
+        max={rankPoints + nextRankPoints}
+      />
+    </>
+  );
+}
+
+export function NextRank({ info }: { info: RankInfo }): ReactNode {
+  return (
+    <Panel title="Next rank" icon={ChevronsUp}>
+      <Promotion info={info} />
+      <p className="text-sm text-muted">
+        The next ranking is <RelativeTime at={info.nextRankingAt} />.
+      </p>
+    </Panel>
+  );
+}

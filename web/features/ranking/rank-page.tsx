@@ -1,0 +1,64 @@
+import { useQuery } from '@tanstack/react-query';
+import { ShieldCheck, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { rankInfoSchema } from '#core/ranking/model/schemas';
+import { api } from '../../app/http/client';
+import { useUser } from '../../app/session/user';
+import { ButtonLink } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { Notice } from '../../components/notice';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { PointsBreakdown } from './points-breakdown';
+import { CurrentRank, NextRank } from './rank-cards';
+
+function Standing(): ReactNode {
+  const query = useQuery({
+    queryKey: ['leaderboard', 'user-stats'],
+    queryFn: () => api.get('/leaderboard/user-stats', rankInfoSchema),
+  });
+
+  return (
+    <QueryState query={query}>
+      {(info) => (
+        <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[22rem_minmax(0,1fr)]">
+          {info.unranked && <Notice className="col-span-full">{info.unranked.message}</Notice>}
+          <div className="flex flex-col gap-5">
+            <CurrentRank info={info} />
+            <NextRank info={info} />
+          </div>
+          <PointsBreakdown info={info} />
+        </div>
+      )}
+    </QueryState>
+  );
+}
+
+export default function RankPage(): ReactNode {
+  const isAdmin = useUser().role === 'admin';
+
+  return (
+    <div className="mx-auto w-full max-w-6xl">
+      <PageHeading
+        title="Your rank"
+        description="Your points decide your place in your company, and your place decides your rank."
+        actions={
+          <ButtonLink href="/leaderboards" icon={Trophy} size="sm">
+            See the boards
+          </ButtonLink>
+        }
+      />
+      {isAdmin ? (
+        <Panel>
+          <EmptyState
+            icon={ShieldCheck}
+            title="You are an admin. You don't have a ranking points."
+          />
+        </Panel>
+      ) : (
+        <Standing />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { userAnswerSchema } from '#core/accounts/model/user';
+import { CODE_LENGTH, codeRedemptionSchema } from '#core/verification/model/schemas';
+import { api } from '../../app/http/client';
+import { Form, SubmitButton } from '../../components/form/form';
+import { TextField } from '../../components/form/text-field';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Notice } from '../../components/notice';
+import { completeVerification, VERIFICATION_FAILED } from './complete-verification';
+
+export function CodeForm({ userId }: { userId: string }): ReactNode {
+  const form = useApiForm({
+    schema: codeRedemptionSchema,
+    defaultValues: { userId, code: '', method: 'discord' },
+    submit: (redemption) =>
+      api.post('/auth/verify', userAnswerSchema, redemption).then(completeVerification),
+    failure: VERIFICATION_FAILED,
+  });
+
+  return (
+    <Form form={form}>
+      <Notice tone="warning">
+        Never enter a code that someone else sent you. It would link your pilot to their Discord
+        account.
+      </Notice>
+      <TextField
+        control={form.control}
+        name="code"
+        label="Verification code"
+        hint={`${CODE_LENGTH} letters and digits`}
+        autoComplete="one-time-code"
+        autoCapitalize="characters"
+        spellCheck={false}
+        className="[&_input]:font-mono [&_input]:text-lg [&_input]:tracking-[0.3em] [&_input]:uppercase"
+      />
+      <SubmitButton>Verify</SubmitButton>
+    </Form>
+  );
+}

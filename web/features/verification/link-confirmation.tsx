@@ -1,0 +1,49 @@
+import { Link2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { userAnswerSchema } from '#core/accounts/model/user';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { useLogout } from '../../app/session/use-logout';
+import { Button } from '../../components/button';
+import { Notice } from '../../components/notice';
+import { Panel } from '../../components/panel';
+import { Stat } from '../../components/stat';
+import { completeVerification, VERIFICATION_FAILED } from './complete-verification';
+
+interface Props {
+  token: string;
+  username: string;
+  discordUsername: string;
+}
+
+export function LinkConfirmation({ token, username, discordUsername }: Props): ReactNode {
+  const [, navigate] = useLocation();
+  const logout = useLogout();
+  const link = useAction({
+    run: () => api.post('/auth/link', userAnswerSchema, { token }),
+    failure: VERIFICATION_FAILED,
+    onSuccess: (answer) => {
+      completeVerification(answer);
+      navigate('/', { replace: true });
+    },
+  });
+
+  return (
+    <Panel title="Link these accounts?" icon={Link2}>
+      <dl className="grid gap-2">
+        <Stat label="Discord account">{discordUsername}</Stat>
+        <Stat label="Pilot">{username}</Stat>
+      </dl>
+      <Notice tone="warning">
+        Confirm only if this Discord account is yours. Its owner will be able to act as your pilot.
+      </Notice>
+      <Button variant="primary" isPending={link.isPending} onClick={() => link.mutate()}>
+        Confirm link
+      </Button>
+      <Button variant="ghost" isPending={logout.isPending} onClick={() => logout.mutate()}>
+        Use another pilot
+      </Button>
+    </Panel>
+  );
+}

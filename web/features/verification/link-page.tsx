@@ -1,0 +1,72 @@
+import { useQuery } from '@tanstack/react-query';
+import { Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { successSchema } from '#core/model/envelope';
+import { linkPreviewSchema } from '#core/verification/model/schemas';
+import { hasStatus } from '../../app/http/api-error';
+import { api } from '../../app/http/client';
+import { PUBLIC } from '../../app/http/query-client';
+import { useOptionalUser } from '../../app/session/user';
+import { Accordion } from '../../components/accordion';
+import { ButtonLink } from '../../components/button';
+import { MessagePage } from '../../components/message-page';
+import { Notice } from '../../components/notice';
+import { PageHeading } from '../../components/page-heading';
+import { QueryState } from '../../components/query-state';
+import { LOGIN, REGISTER } from '../auth/sections';
+import { LinkConfirmation } from './link-confirmation';
+
+function DeadLink(): ReactNode {
+  return (
+    <MessagePage
+      icon={Unlink}
+      title="This link no longer works"
+      description={
+        <>
+          It was used already or has expired. Send <code className="text-primary">/verify</code> in
+          Discord to get a new one.
+        </>
+      }
+    >
+      <ButtonLink href="/">Back to home</ButtonLink>
+    </MessagePage>
+  );
+}
+
+export default function LinkPage(): ReactNode {
+  const [search] = useSearchParams();
+  const token = search.get('token') ?? '';
+  const user = useOptionalUser();
+  const preview = useQuery({
+    queryKey: [PUBLIC, 'link-preview', token],
+    queryFn: () => api.post('/auth/link/preview', successSchema(linkPreviewSchema), { token }),
+  });
+
+  if (hasStatus(preview.error, 404, 422)) return <DeadLink />;
+
+  return (
+    <div className="mx-auto w-full max-w-md">
+      <PageHeading title="Link Discord" />
+      <QueryState query={preview}>
+        {({ data: { discordUsername } }) =>
+          user ? (
+            <LinkConfirmation
+              token={token}
+              username={user.username}
+              discordUsername={discordUsername}
+            />
+          ) : (
+            <>
+              <Notice className="mb-4">
+                Log in or register to link the Discord account <strong>{discordUsername}</strong> to
+                your pilot.
+              </Notice>
+              <Accordion sections={[LOGIN, REGISTER]} initiallyOpen={LOGIN} />
+            </>
+          )
+        }
+      </QueryState>
+    </div>
+  );
+}
