@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 
 const HOST = '127.0.0.1';
 
-export interface Listener {
+interface Listener {
   server: Server;
   url: string;
   close: () => Promise<void>;

@@ -49,7 +49,7 @@ export interface Message extends APIMessage {
   cause: Cause | null;
 }
 
-export interface Cause {
+interface Cause {
   command: string;
   userId: string;
 }

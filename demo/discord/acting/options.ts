@@ -13,7 +13,7 @@ import type { Channel } from '../model';
 import type { State } from '../state';
 import type { Place } from './stage';
 
-export interface FileValue {
+interface FileValue {
   name: string;
   content: string | Buffer;
   /** By default it follows from the name. */
@@ -21,7 +21,7 @@ export interface FileValue {
 }
 
 /** A user, role or channel is given as itself or as its id. */
-export type OptionValue = string | number | boolean | { id: string } | FileValue;
+type OptionValue = string | number | boolean | { id: string } | FileValue;
 export type OptionValues = Record<string, OptionValue>;
 
 /** Turns typed values into options, and collects the objects that they refer to. */

@@ -4,7 +4,7 @@ import { WebSocketServer } from 'ws';
 import type { State } from '../state';
 import { serveConnection } from './connection';
 
-export interface Gateway {
+interface Gateway {
   drop: (code?: number) => void;
   close: () => void;
 }
