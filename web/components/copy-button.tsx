@@ -43,7 +43,7 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
 export function CopyableCode({ text, label }: { text: string; label: string }): ReactNode {
   return (
     <div className="flex items-center justify-between gap-3 hud-well py-1.5 pr-1.5 pl-3">
-      <code className="min-w-0 text-sm wrap-anywhere text-primary select-all">{text}</code>
+      <code className="min-w-0 text-sm break-all text-primary select-all">{text}</code>
       <CopyButton text={text} label={label} />
     </div>
   );

@@ -44,7 +44,7 @@ export function Dialog({ title, shape = 'narrow', onClose, children }: Props): R
     >
       <div
         className={clsx(
-          'modal-box flex flex-col gap-4 rounded-none bg-base-100 p-4 hud sm:p-6',
+          'modal-box flex flex-col gap-4 rounded-none p-4 hud [--glass:100%] sm:p-6',
           SHAPES[shape],
         )}
       >

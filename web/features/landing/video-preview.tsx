@@ -33,8 +33,6 @@ function Player({ url }: { url?: string | null }): ReactNode {
       title={TITLE}
       loading="lazy"
       allow="encrypted-media; fullscreen; picture-in-picture"
-      // Video hosts refuse to play for a page that does not say where it is.
-      referrerPolicy="strict-origin"
       className="size-full"
     />
   );
