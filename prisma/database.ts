@@ -1,0 +1,109 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import pLimit from 'p-limit';
+import { PrismaClient, type Prisma } from './generated/client';
+import { BUSY_TIMEOUT_MS, openSqlite, type SqliteConnection } from './sqlite';
+import { asStorageError } from './storage-error';
+
+export type Transaction = Prisma.TransactionClient;
+
+/** What queries run on: the read-only client, or a transaction that wants to see its own writes. */
+export type Reader = Transaction;
+
+export interface Database {
+  readonly file: string;
+  readonly read: Reader;
+  /** A direct read-only connection, for the few reads that are too hot for Prisma. */
+  readonly sql: SqliteConnection;
+  /**
+   * The only way to write. Runs `work` in a transaction that holds the write lock, after every
+   * earlier one. Inside, await nothing but `tx`, and never call `write` again.
+   */
+  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}
+
+const LOCK_WAIT_MS = 5000;
+const LOCK_RETRY_MS = 30;
+const TRANSACTION_TIMEOUT_MS = 60_000;
+
+class DurableAdapter extends PrismaBetterSqlite3 {
+  override async connect(): ReturnType<PrismaBetterSqlite3['connect']> {
+    const connection = await super.connect();
+    await connection.executeScript('PRAGMA synchronous = FULL');
+    return connection;
+  }
+}
+
+function connect(file: string, { readonly }: { readonly: boolean }): PrismaClient {
+  const adapter = new DurableAdapter(
+    { url: `file:${file}`, readonly, fileMustExist: true, timeout: BUSY_TIMEOUT_MS },
+    { timestampFormat: 'unixepoch-ms' },
+  );
+  // The default error format quotes source code and arguments, which may hold secrets.
+  return new PrismaClient({ adapter, errorFormat: 'minimal' });
+}
+
+/**
+ * Opens a migrated database file.
+ *
+ * Prisma's adapter has one connection, so a plain write that overlaps a transaction would join it
+ * and be rolled back with it. Hence two clients: a read-only one, and a writer that is reachable
+ * only through a queue of transactions.
+ */
+export function openDatabase(file: string): Database {
+  const sql = openSqlite(file, { readonly: true, fileMustExist: true });
+  const reader = connect(file, { readonly: true });
+  const writer = connect(file, { readonly: false });
+  const queue = pLimit(1);
+
+  function transact<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return writer.$transaction(
+      async (tx) => {
+        // Prisma's BEGIN is deferred. Taking the lock first keeps what `work` reads current.
+        await tx.$executeRaw`UPDATE _prisma_migrations SET id = id WHERE 0`;
+        return work(tx);
+      },
+      { timeout: TRANSACTION_TIMEOUT_MS, maxWait: TRANSACTION_TIMEOUT_MS },
+    );
+  }
+
+  async function transactBefore<Result>(
+    deadlineMs: number,
+    work: (tx: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    // The driver is synchronous: without a pause, a long queue would keep every request waiting.
+    await setImmediate();
+    for (;;) {
+      try {
+        return await transact(work);
+      } catch (error) {
+        const storageError = asStorageError(error);
+        if (!storageError) throw error;
+        if (storageError.fault !== 'SQLITE_BUSY') {
+          // A failed COMMIT can leave the connection mid-transaction. The next write opens a new one.
+          await writer.$disconnect();
+          throw storageError;
+        }
+        if (performance.now() >= deadlineMs) throw storageError;
+        await setTimeout(LOCK_RETRY_MS);
+      }
+    }
+  }
+
+  return {
+    file,
+    sql,
+    read: reader,
+    write(work) {
+      const deadlineMs = performance.now() + LOCK_WAIT_MS;
+      return queue(() => transactBefore(deadlineMs, work));
+    },
+    close: () =>
+      queue(async () => {
+        sql.close();
+        await reader.$disconnect();
+        await writer.$disconnect();
+      }),
+  };
+}
