@@ -1,0 +1,27 @@
+// Runs the server from source behind Vite. Both reload on change. `npm run dev -- demo` works too.
+import { ensureInstalled } from './setup/install.mjs';
+import { ensurePrismaClient } from './setup/prisma-client.mjs';
+import { fail, runTool } from './setup/run.mjs';
+
+await ensureInstalled().then(ensurePrismaClient).catch(fail);
+
+const port = Number(process.env.PORT || 3000);
+const apiPort = String(port + 1);
+const stop = new AbortController();
+
+await Promise.race([
+  runTool(
+    'tsx/dist/cli.mjs',
+    ['watch', '--clear-screen=false', 'cli/main.ts', ...process.argv.slice(2)],
+    {
+      env: { ...process.env, PORT: apiPort, PUBLIC_URL: `http://localhost:${port}` },
+      signal: stop.signal,
+    },
+  ),
+  runTool('vite/bin/vite.js', [`--port=${port}`, '--strictPort', '--clearScreen=false'], {
+    env: { ...process.env, API_PORT: apiPort },
+    signal: stop.signal,
+  }),
+])
+  .finally(() => stop.abort())
+  .catch(fail);

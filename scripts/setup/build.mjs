@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { unlessFresh } from './fingerprint.mjs';
+import { ensurePrismaClient } from './prisma-client.mjs';
+import { fromRoot, ROOT, runTool, step } from './run.mjs';
+
+const SERVER_SOURCES = ['api', 'bot', 'cli', 'commands', 'core', 'demo', 'prisma'];
+const TOOLING = ['package-lock.json', 'scripts/setup/build.mjs'];
+
+async function buildServer() {
+  const { build } = await import('esbuild');
+  rmSync(fromRoot('dist/server'), { recursive: true, force: true });
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['cli/main.ts', 'core/**/*.worker.ts'],
+    // Everything lands in one folder, so a worker is found beside its caller here as in the source.
+    outdir: 'dist/server',
+    entryNames: '[name]',
+    bundle: true,
+    splitting: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20.19',
+    keepNames: true,
+    logLevel: 'warning',
+  });
+}
+
+/** The server sends these twins as they are, so it never compresses while a player waits. */
+function compress(folder) {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  for (const name of names.filter((path) => /\.(js|css|svg)$/.test(path))) {
+    const file = join(folder, name);
+    const bytes = readFileSync(file);
+    const params = { [constants.BROTLI_PARAM_QUALITY]: 10 };
+    writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
+    writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+  }
+}
+
+async function buildWeb() {
+  await runTool('vite/bin/vite.js', ['build', '--logLevel=warn'], {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  compress(fromRoot('dist/web'));
+}
+
+export async function ensureServerBuilt() {
+  await ensurePrismaClient();
+  await unlessFresh({ stamp: 'dist/server/.stamp', inputs: [...SERVER_SOURCES, ...TOOLING] }, () =>
+    step('Building the server', buildServer),
+  );
+}
+
+export async function ensureBuilt() {
+  await ensureServerBuilt();
+  await unlessFresh(
+    { stamp: 'dist/web/.stamp', inputs: ['web', 'core', 'vite.config.ts', ...TOOLING] },
+    () => step('Building the dashboard', buildWeb),
+  );
+}
