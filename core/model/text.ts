@@ -21,7 +21,10 @@ export function lineSchema(label: string, missingMessage?: string): z.ZodString 
 }
 
 /** An id or token that a client hands back. One that we never issued simply matches nothing. */
-export function referenceSchema(label: string, missingMessage = `${label} is required`): z.ZodString {
+export function referenceSchema(
+  label: string,
+  missingMessage = `${label} is required`,
+): z.ZodString {
   return lineSchema(label, missingMessage)
     .min(1, missingMessage)
     .max(100, `${label} must be at most 100 characters long`);

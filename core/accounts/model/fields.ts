@@ -5,6 +5,7 @@ import { COMPANIES } from '#core/tables/companies';
 export const USERNAME_MIN_LENGTH = 3;
 export const USERNAME_MAX_LENGTH = 20;
 export const PASSWORD_MIN_LENGTH = 8;
+export const RESET_PASSWORD_MIN_LENGTH = 6;
 export const PASSWORD_MAX_LENGTH = 128;
 
 const NAME_CHARACTERS = /^(?!\p{M})[\p{L}\p{M}\p{N}\p{P}\p{S}]*$/u;
@@ -56,6 +57,12 @@ export const companyIdSchema = z.literal(
   COMPANIES.map(({ id }) => id),
   'Company must be MMO (1), EIC (2) or VRU (3)',
 );
+
+/** A company's name in any letter case, as its id. */
+export const companyNameSchema = z
+  .string('Company must be MMO, EIC or VRU')
+  .transform((typed) => COMPANIES.find(({ name }) => name === typed.trim().toUpperCase())?.id)
+  .pipe(companyIdSchema);
 
 export const roleSchema = z.enum(['user', 'admin'], 'Role must be user or admin');
 

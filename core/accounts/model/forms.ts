@@ -29,7 +29,9 @@ export interface Registration {
   terms: boolean;
 }
 
-export function registrationSchema(passwordMinLength: number): z.ZodType<Registration, Registration> {
+export function registrationSchema(
+  passwordMinLength: number,
+): z.ZodType<Registration, Registration> {
   const mismatch = "Passwords don't match";
   return z
     .object({

@@ -25,8 +25,11 @@ export type User = z.infer<typeof userSchema>;
 
 export const userAnswerSchema = doneSchema.extend({ user: userSchema });
 
-type Verification = Pick<User, 'requiredVerificationMethods' | 'verificationMethods'>;
+export type Verification = Pick<User, 'requiredVerificationMethods' | 'verificationMethods'>;
 
-export function isVerified({ requiredVerificationMethods, verificationMethods }: Verification): boolean {
+export function isVerified({
+  requiredVerificationMethods,
+  verificationMethods,
+}: Verification): boolean {
   return requiredVerificationMethods.every((method) => verificationMethods[method]?.isVerified);
 }

@@ -18,7 +18,9 @@ export const launchedPilotSchema = z.object({
   rank: z.number(),
   rankPoints: z.number(),
   title: z.object({ id: z.number(), name: z.string() }).nullable(),
-  clan: z.object({ _id: z.string(), name: z.string(), tag: z.string(), role: z.string() }).nullable(),
+  clan: z
+    .object({ _id: z.string(), name: z.string(), tag: z.string(), role: z.string() })
+    .nullable(),
 });
 
 export type LaunchedPilot = z.infer<typeof launchedPilotSchema>;

@@ -1,0 +1,34 @@
+import type { Transaction } from '#prisma/database';
+import { TOTAL_KEYS, type Totals } from './model/totals';
+
+export type TotalsUpdate = Partial<Totals> & { userId: string };
+
+const perTotal = (sql: (key: string, index: number) => string, separator = ', '): string =>
+  TOTAL_KEYS.map(sql).join(separator);
+
+// Each row is a JSON array: the user's id, then the totals, with null for one that stays as it is.
+const UPSERT = `
+  INSERT INTO PilotTotals (userId, reportedAt, changedAt, ${perTotal((key) => key)})
+  SELECT value ->> 0, at, at, ${perTotal((key, index) => `coalesce(value ->> ${index + 1}, old.${key}, 0)`)}
+  FROM (SELECT CAST(? AS INTEGER) AS at), json_each(?) LEFT JOIN PilotTotals old ON old.userId = value ->> 0
+  WHERE old.userId IS NULL OR old.reportedAt <= at
+  ON CONFLICT DO UPDATE SET
+    reportedAt = excluded.reportedAt,
+    changedAt = iif(${perTotal((key) => `${key} = excluded.${key}`, ' AND ')}, changedAt, excluded.changedAt),
+    ${perTotal((key) => `${key} = excluded.${key}`)}`;
+
+/**
+ * Stores totals as of `at`, in one statement, for pilots who have none newer. Each pilot may appear
+ * once. Resolves to how many were stored.
+ */
+export function storeTotals(
+  tx: Transaction,
+  at: Date,
+  updates: readonly TotalsUpdate[],
+): Promise<number> {
+  const rows = updates.map((update) => [
+    update.userId,
+    ...TOTAL_KEYS.map((key) => update[key] ?? null),
+  ]);
+  return tx.$executeRawUnsafe(UPSERT, at.getTime(), JSON.stringify(rows));
+}

@@ -1,0 +1,15 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+/** 96 random bits: never reused, and safe to paste into a URL or a chat. */
+export function newId(): string {
+  return randomBytes(12).toString('hex');
+}
+
+/** A secret of 256 random bits. Store only its hash. */
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}

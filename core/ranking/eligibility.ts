@@ -1,0 +1,23 @@
+import { isBanned, type Account, type Ban } from '#core/accounts/account';
+import { NOMAD } from '#core/tables/companies';
+import type { Unranked } from './model/schemas';
+
+export type Candidate = Ban & Pick<Account, 'role' | 'companyId' | 'admitted'>;
+
+/** What keeps a pilot off the boards, if anything. */
+export function obstacleToRanking(pilot: Candidate, now: Date): Unranked['reason'] | undefined {
+  if (pilot.role === 'admin') return 'admin';
+  if (isBanned(pilot, now)) return 'banned';
+  if (!pilot.admitted) return 'unverified';
+  if (pilot.companyId === NOMAD) return 'no-company';
+  return undefined;
+}
+
+export const UNRANKED_MESSAGES: Record<Unranked['reason'], string> = {
+  admin: "You are an admin. You don't have a ranking points.",
+  banned: 'Banned pilots are not ranked.',
+  unverified:
+    'Pilots are ranked from the first full hour after they have verified and chosen a company.',
+  'no-company': 'Pilots are ranked from the first full hour after they have chosen a company.',
+  'awaiting-ranking': 'Not ranked yet. New pilots join the boards at the next full hour.',
+};

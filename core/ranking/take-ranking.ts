@@ -1,0 +1,70 @@
+import type { Transaction } from '#prisma/database';
+import { authorize, type Actor } from '#core/accounts/access';
+import { administer } from '#core/audit/administer';
+import type { Context } from '#core/context';
+import { currentSeason } from '#core/game/season';
+import { newId } from '#core/ids';
+import { startOfUtcHour } from '#core/model/time';
+import { runWorker } from '#core/run-worker';
+import type { SnapshotJob } from './build-snapshot';
+import type { RankingRun } from './model/schemas';
+import { queueRankingPost } from './ranking-post';
+
+async function publish(
+  ctx: Context,
+  tx: Transaction,
+  id: string,
+  takenAt: Date,
+  pilotCount: number,
+): Promise<void> {
+  // The previous one stays for scrolls that are under way, and the baseline for this hour's post.
+  const kept = [ctx.snapshots.current(), ctx.snapshots.baselineFor(takenAt)].flatMap(
+    (snapshot) => snapshot?.id ?? [],
+  );
+  await tx.rankingSnapshot.deleteMany({ where: { id: { notIn: kept } } });
+  await tx.rankingSnapshot.create({ data: { id, takenAt, pilotCount } });
+  await queueRankingPost(tx, takenAt);
+}
+
+async function rank(ctx: Context): Promise<RankingRun> {
+  const { db, clock, snapshots } = ctx;
+  const id = newId();
+  const takenAt = clock.now();
+  const job: SnapshotJob = {
+    file: await snapshots.newFile(id),
+    databaseFile: db.file,
+    baselineFile: snapshots.baselineFor(takenAt)?.file,
+    takenAt,
+    seasonStartedAt: (await currentSeason(db.read)).startedAt,
+  };
+
+  try {
+    const pilotCount = await runWorker<number>(import.meta.url, 'snapshot', job);
+    await db.write((tx) => publish(ctx, tx, id, takenAt, pilotCount));
+    ctx.log.info({ pilotCount }, 'Ranking taken');
+    return { snapshot: id, takenAt: takenAt.toISOString(), pilotCount };
+  } finally {
+    await snapshots.prune();
+  }
+}
+
+export function takeRanking(ctx: Context): Promise<RankingRun> {
+  return ctx.snapshots.exclusively(() => rank(ctx));
+}
+
+/** Ranks unless this UTC hour already has a ranking. */
+export function takeRankingIfDue(ctx: Context): Promise<void> {
+  return ctx.snapshots.exclusively(async () => {
+    const latest = ctx.snapshots.current();
+    if (!latest || latest.takenAt < startOfUtcHour(ctx.clock.now())) await rank(ctx);
+  });
+}
+
+export async function runRankingNow(ctx: Context, actor: Actor): Promise<RankingRun> {
+  await authorize(ctx, actor, 'admin');
+  const run = await takeRanking(ctx);
+  await administer(ctx, actor, (_tx, audit) =>
+    audit({ action: 'ranking.run', subject: 'Ranking', after: run }),
+  );
+  return run;
+}
