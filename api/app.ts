@@ -1,0 +1,46 @@
+import cookie from '@fastify/cookie';
+import { fastify, LogController, type FastifyBaseLogger } from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Context } from '#core/context';
+import { enforceAccess } from './plugins/access';
+import { serveDashboard } from './plugins/dashboard';
+import { answerErrors, sendFailure } from './plugins/errors';
+import { publishOpenApi } from './plugins/openapi';
+import { limitRates } from './plugins/rate-limits';
+import { secure } from './plugins/security';
+import { identifyCallers } from './plugins/sessions';
+import { MAX_BODY_BYTES, useSchemas } from './plugins/validation';
+import type { Api } from './route';
+import { ROUTES } from './routes/index';
+
+const REQUEST_TIMEOUT_MS = 60_000;
+
+/** The API and the dashboard, assembled but not yet listening. */
+export async function buildApp(ctx: Context): Promise<Api> {
+  const app = fastify({
+    loggerInstance: ctx.log.child(
+      {},
+      { level: ctx.log.level === 'silent' ? 'silent' : 'warn' },
+    ) as FastifyBaseLogger,
+    // Fastify's request log holds whole addresses, and ours can carry tokens.
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: ctx.settings.trustProxy.length > 0 && ctx.settings.trustProxy,
+    frameworkErrors: (error, _request, reply) => void sendFailure(ctx, reply, error),
+  }).withTypeProvider<ZodTypeProvider>();
+
+  useSchemas(app);
+  answerErrors(app, ctx);
+  await app.register(cookie);
+  await secure(app, ctx);
+  identifyCallers(app, ctx);
+  await limitRates(app, ctx);
+  enforceAccess(app, ctx);
+
+  await publishOpenApi(app, ctx);
+  for (const routes of ROUTES)
+    await app.register(async (api: Api) => routes(api, ctx), { prefix: '/api' });
+  await serveDashboard(app, ctx);
+  return app;
+}

@@ -1,0 +1,57 @@
+import { checkClearance, type Clearance } from '#core/accounts/access';
+import type { Context } from '#core/context';
+import { notSignedIn, Refusal } from '#core/refusal';
+import type { Api } from '../route';
+import { clearSessionCookie } from './sessions';
+
+/** `static` is `public` for files: nobody is identified, and nothing counts against a rate limit. */
+export type Access = Clearance | 'public' | 'static' | 'game';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Who may call the route. A route that does not say stops start-up. */
+    access?: Access;
+  }
+  interface FastifyInstance {
+    /** Every route that has been added. */
+    routeTable: RouteOptions[];
+  }
+}
+
+/** Declares the routes that a file-serving plugin is about to add to this scope. */
+export function declareStatic(scope: Api): void {
+  scope.addHook('onRoute', (route) => {
+    route.config = { access: 'static', ...route.config };
+  });
+}
+
+export function enforceAccess(app: Api, ctx: Context): void {
+  app.decorate('routeTable', []);
+  app.addHook('onRoute', (route) => void app.routeTable.push(route));
+  app.addHook('onReady', async () => {
+    const route = app.routeTable.find(({ config }) => !config?.access);
+    if (route)
+      throw new Error(`${String(route.method)} ${route.url} does not declare who may call it.`);
+  });
+
+  app.addHook('onRequest', async ({ caller, routeOptions }, reply) => {
+    const { access } = routeOptions.config;
+    // Only the handler for unknown paths has no declaration.
+    if (access === undefined || access === 'public' || access === 'static') return;
+
+    if (access === 'game') {
+      if (caller !== 'game')
+        throw new Refusal('not-signed-in', 'Send GAME_API_KEY as a Bearer token.');
+      ctx.connections.gameSeenAt = ctx.clock.now();
+      return;
+    }
+
+    if (typeof caller !== 'object') throw notSignedIn();
+    try {
+      checkClearance(ctx, caller, access);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'banned') clearSessionCookie(ctx, reply);
+      throw error;
+    }
+  });
+}

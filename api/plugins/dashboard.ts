@@ -1,0 +1,71 @@
+import { statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import staticFiles from '@fastify/static';
+import type { Context } from '#core/context';
+import { escapeHtml } from '#core/model/html';
+import { notFound, Refusal } from '#core/refusal';
+import { DASHBOARD_DIR } from '#core/site/package';
+import { isApiPath, type Api } from '../route';
+import { declareStatic } from './access';
+
+/** The build puts a hash of its content in the name of each file in `assets`. */
+const HASHED = { maxAge: '1y', immutable: true };
+const UNHASHED = { maxAge: '1h' };
+
+const PLAIN_PATH = /^(\/[\w-][\w.-]{0,100}){1,5}$/;
+
+async function readPage({ settings }: Context): Promise<string> {
+  const page = await readFile(join(DASHBOARD_DIR, 'index.html'), 'utf8').catch(() => {
+    throw new Refusal('unavailable', 'The dashboard has not been built. Run npm run build.');
+  });
+  return page.replace(
+    '<title>Starport</title>',
+    () => `<title>${escapeHtml(settings.siteName)}</title>`,
+  );
+}
+
+/** Serves the built dashboard. A file under `DATA_DIR/images` replaces ours of the same name. */
+export async function serveDashboard(app: Api, ctx: Context): Promise<void> {
+  const { dataDir } = ctx.settings;
+  await app.register(staticFiles, { root: DASHBOARD_DIR, serve: false, preCompressed: true });
+
+  function rootOf(path: string): string | undefined {
+    if (!PLAIN_PATH.test(path)) return undefined;
+    const roots = path.startsWith('/images/') ? [dataDir, DASHBOARD_DIR] : [DASHBOARD_DIR];
+    return roots.find((root) => isFile(join(root, path)));
+  }
+
+  await app.register(async (site: Api) => {
+    declareStatic(site);
+    site.get('/*', async ({ url }, reply) => {
+      const [path = '/'] = url.split('?');
+      if (isApiPath(path)) return reply.callNotFound();
+
+      const root = path === '/index.html' ? undefined : rootOf(path);
+      if (root) {
+        reply.header('vary', 'accept-encoding');
+        return reply.sendFile(path, root, path.startsWith('/assets/') ? HASHED : UNHASHED);
+      }
+      if (/^\/(assets|images)\//.test(path)) return reply.callNotFound();
+
+      // The dashboard's router knows the pages, and shows its own 404.
+      return reply
+        .type('text/html; charset=utf-8')
+        .header('cache-control', 'no-cache')
+        .send(await readPage(ctx));
+    });
+  });
+
+  app.setNotFoundHandler(async () => {
+    throw notFound('There is nothing at this address.');
+  });
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,53 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifySchema } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import type { Context } from '#core/context';
+import { failureSchema } from '#core/model/envelope';
+import { VERSION } from '#core/site/package';
+import type { Api } from '../route';
+import { declareStatic, type Access } from './access';
+import { SESSION_COOKIE } from './sessions';
+
+const USER: FastifySchema['security'] = [{ session: [] }, { token: [] }];
+
+const ACCESS_NOTES: Record<Access, Pick<FastifySchema, 'description' | 'security' | 'hide'>> = {
+  static: { hide: true },
+  public: { description: 'Open to anyone.', security: [] },
+  'signed-in': { description: 'Needs a signed-in user.', security: USER },
+  verified: { description: 'Needs a verified user.', security: USER },
+  pilot: { description: 'Needs a verified user who has chosen a company.', security: USER },
+  admin: { description: 'Needs a site admin.', security: USER },
+  game: { description: 'For the game server.', security: [{ gameKey: [] }] },
+};
+
+export async function publishOpenApi(app: Api, { settings }: Context): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: `${settings.siteName} API`, version: VERSION },
+      components: {
+        securitySchemes: {
+          session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+          token: { type: 'http', scheme: 'bearer', description: 'From POST /api/auth/token' },
+          gameKey: { type: 'http', scheme: 'bearer', description: 'GAME_API_KEY' },
+        },
+      },
+    },
+    transform: (input) => {
+      const schema: FastifySchema = {
+        ...ACCESS_NOTES[input.route.config?.access ?? 'static'],
+        tags: input.url.split('/').slice(2, 3),
+        ...input.schema,
+        response: { ...(input.schema?.response as object), default: failureSchema },
+      };
+      return jsonSchemaTransform({ ...input, schema });
+    },
+  });
+
+  await app.register(async (docs: Api) => {
+    declareStatic(docs);
+    await docs.register(swaggerUi, { routePrefix: '/api/docs' });
+    docs.get('/api/openapi.json', async () => app.swagger());
+  });
+}

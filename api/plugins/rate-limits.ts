@@ -1,0 +1,43 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyRequest } from 'fastify';
+import type { Context } from '#core/context';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#core/model/time';
+import { rateLimited } from '#core/refusal';
+import type { Api } from '../route';
+
+const GAME_CALLS_PER_MINUTE = 12_000;
+const FORMS_PER_HOUR = 10;
+
+type Limiter = ReturnType<Api['createRateLimit']>;
+
+async function spend(limiter: Limiter, request: FastifyRequest): Promise<void> {
+  const limit = await limiter(request);
+  if (!limit.isAllowed && limit.isExceeded) throw rateLimited(Math.ceil(limit.ttl / SECOND_MS));
+}
+
+/**
+ * A `preHandler` for a form that anyone may send: ten an hour per address. It runs after
+ * validation, so a typing mistake costs nothing.
+ */
+export function hourlyLimit(api: Api): (request: FastifyRequest) => Promise<void> {
+  const limiter = api.createRateLimit({ max: FORMS_PER_HOUR, timeWindow: HOUR_MS });
+  return (request) => spend(limiter, request);
+}
+
+export async function limitRates(app: Api, { settings }: Context): Promise<void> {
+  await app.register(rateLimit, { global: false });
+  const perMinute = { timeWindow: MINUTE_MS, max: settings.rateLimitPerMinute };
+  const byAddress = app.createRateLimit(perMinute);
+  const byUser = app.createRateLimit({ ...perMinute, keyGenerator: ({ actor }) => actor.userId });
+  const game = app.createRateLimit({
+    ...perMinute,
+    max: GAME_CALLS_PER_MINUTE,
+    keyGenerator: () => 'game',
+  });
+
+  app.addHook('onRequest', async (request) => {
+    const { access } = request.routeOptions.config;
+    if (access === undefined || access === 'static') return;
+    await spend(request.caller === 'game' ? game : request.caller ? byUser : byAddress, request);
+  });
+}

@@ -1,0 +1,53 @@
+import helmet from '@fastify/helmet';
+import type { FastifyRequest } from 'fastify';
+import type { Context } from '#core/context';
+import { denied } from '#core/refusal';
+import { isApiPath, type Api } from '../route';
+
+const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
+
+/** A browser says where a request comes from. A client that does not is no browser, and passes. */
+function isCrossOrigin({ headers }: FastifyRequest, publicUrl: string): boolean {
+  const { origin, host, 'sec-fetch-site': site } = headers;
+  if (site !== undefined) return site !== 'same-origin' && site !== 'none';
+  if (origin === undefined || origin === publicUrl) return false;
+  return URL.parse(origin)?.host !== host;
+}
+
+function selfAnd(url: string | undefined): string[] {
+  return url ? ["'self'", new URL(url).origin] : ["'self'"];
+}
+
+export async function secure(app: Api, { settings }: Context): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        connectSrc: selfAnd(settings.analyticsUrl),
+        frameSrc: selfAnd(settings.videoUrl),
+        mediaSrc: selfAnd(settings.videoUrl),
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    // Video hosts want to know the site. Paths stay out of it, since some carry tokens.
+    referrerPolicy: { policy: 'strict-origin' },
+    strictTransportSecurity: settings.publicUrl.startsWith('https:') && {
+      includeSubDomains: false,
+    },
+    xFrameOptions: { action: 'deny' },
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    if (isApiPath(request.url)) reply.header('cache-control', 'no-store');
+    if (!SAFE_METHODS.has(request.method) && isCrossOrigin(request, settings.publicUrl)) {
+      throw denied('cross-origin');
+    }
+  });
+}

@@ -1,0 +1,75 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Actor, Credentials } from '#core/accounts/access';
+import { resumeSession, SESSION_LIFETIME_MS } from '#core/accounts/sessions';
+import type { Context } from '#core/context';
+import { hashToken } from '#core/ids';
+import { SECOND_MS } from '#core/model/time';
+import { notSignedIn } from '#core/refusal';
+import { gameApiKey } from '#core/settings/secrets';
+import type { Api } from '../route';
+
+export const SESSION_COOKIE = 'starport_session';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Who has proved to be calling, if anyone. */
+    caller: Credentials | 'game' | undefined;
+    /** The signed-in user. Reading it without one refuses the request. */
+    readonly actor: Actor;
+  }
+}
+
+function bearerToken({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+export function sessionToken(request: FastifyRequest): string | undefined {
+  return bearerToken(request) ?? request.cookies[SESSION_COOKIE];
+}
+
+export function cookieOptions({ settings }: Context): CookieSerializeOptions {
+  return {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: settings.publicUrl.startsWith('https:'),
+  };
+}
+
+export function setSessionCookie(ctx: Context, reply: FastifyReply, token: string): void {
+  reply.setCookie(SESSION_COOKIE, token, {
+    ...cookieOptions(ctx),
+    maxAge: SESSION_LIFETIME_MS / SECOND_MS,
+  });
+}
+
+export function clearSessionCookie(ctx: Context, reply: FastifyReply): void {
+  reply.clearCookie(SESSION_COOKIE, cookieOptions(ctx));
+}
+
+export function identifyCallers(app: Api, ctx: Context): void {
+  const gameKeyHash = Buffer.from(hashToken(gameApiKey(ctx.settings)));
+
+  function identify(request: FastifyRequest): FastifyRequest['caller'] {
+    const { access } = request.routeOptions.config;
+    if (access === 'game') {
+      const offered = Buffer.from(hashToken(bearerToken(request) ?? ''));
+      return timingSafeEqual(offered, gameKeyHash) ? 'game' : undefined;
+    }
+    const token = access && access !== 'static' && sessionToken(request);
+    return token ? resumeSession(ctx, token) : undefined;
+  }
+
+  app.decorateRequest('caller');
+  app.decorateRequest('actor', {
+    getter(): Actor {
+      if (typeof this.caller !== 'object') throw notSignedIn();
+      return { userId: this.caller.id, via: 'web' };
+    },
+  });
+  app.addHook('onRequest', async (request) => {
+    request.caller = identify(request);
+  });
+}

@@ -1,0 +1,28 @@
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import type * as z from 'zod';
+import { invalidInput } from '#core/refusal';
+import type { Api } from '../route';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+/** Requests are parsed by their zod schemas, and responses cut down to theirs. */
+export function useSchemas(app: Api): void {
+  app.setSerializerCompiler(serializerCompiler);
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input: unknown) => {
+    // A missing body is an empty form, whose refusal names each field.
+    const result = schema.safeParse(input ?? {});
+    return result.success ? { value: result.data } : { error: invalidInput(result.error.issues) };
+  });
+
+  // Many clients announce JSON on every call, also on one that has nothing to send.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, next) => {
+      if (body === '') next(null, undefined);
+      else void parseJson(request, body, next);
+    },
+  );
+}

@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { logIn } from '#core/accounts/log-in';
+import { loginSchema, registrationSchema } from '#core/accounts/model/forms';
+import { userAnswerSchema } from '#core/accounts/model/user';
+import { register } from '#core/accounts/register';
+import { endSession } from '#core/accounts/sessions';
+import { doneSchema } from '#core/model/envelope';
+import { hourlyLimit } from '../plugins/rate-limits';
+import { clearSessionCookie, sessionToken } from '../plugins/sessions';
+import { done, type Routes } from '../route';
+import { signIn, userAnswer } from '../user-answer';
+
+export const authRoutes: Routes = (api, ctx) => {
+  api.post('/auth/register', {
+    config: { access: 'public' },
+    schema: {
+      summary: 'Create an account and sign in',
+      body: registrationSchema(ctx.settings.passwordMinLength),
+      response: { 200: userAnswerSchema },
+    },
+    preHandler: hourlyLimit(api),
+    handler: async ({ body }, reply) => signIn(ctx, reply, await register(ctx, body)),
+  });
+
+  api.post('/auth/login', {
+    config: { access: 'public' },
+    schema: {
+      summary: 'Sign in with a cookie',
+      body: loginSchema,
+      response: { 200: userAnswerSchema },
+    },
+    handler: async ({ body, ip }, reply) => signIn(ctx, reply, await logIn(ctx, body, ip)),
+  });
+
+  api.post('/auth/token', {
+    config: { access: 'public' },
+    schema: {
+      summary: 'Sign in for a Bearer token',
+      body: loginSchema,
+      response: { 200: doneSchema.extend({ token: z.string() }) },
+    },
+    handler: async ({ body, ip }) => ({ ...done(), token: (await logIn(ctx, body, ip)).token }),
+  });
+
+  api.get('/auth/session', {
+    config: { access: 'signed-in' },
+    schema: { summary: 'The signed-in user', response: { 200: userAnswerSchema } },
+    handler: ({ actor }) => userAnswer(ctx, actor.userId),
+  });
+
+  api.post('/auth/logout', {
+    config: { access: 'public' },
+    schema: { summary: 'End this login', response: { 200: doneSchema } },
+    handler: async (request, reply) => {
+      const token = request.caller && sessionToken(request);
+      if (token) await endSession(ctx, token);
+      clearSessionCookie(ctx, reply);
+      return done();
+    },
+  });
+};

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { successSchema } from '#core/model/envelope';
+import { readBoard, readHallOfFame } from '#core/ranking/boards';
+import {
+  boardQuerySchema,
+  boardRowSchema,
+  hallOfFameSchema,
+  rankInfoSchema,
+  rankingRunSchema,
+  SNAPSHOT_HEADER,
+} from '#core/ranking/model/schemas';
+import { getPilotRank } from '#core/ranking/standing';
+import { runRankingNow } from '#core/ranking/take-ranking';
+import { BOARD_KEYS, BOARDS } from '#core/tables/boards';
+import { success, type Routes } from '../route';
+
+export const leaderboardRoutes: Routes = (api, ctx) => {
+  for (const board of BOARD_KEYS) {
+    api.get(`/leaderboard/${board}`, {
+      config: { access: 'verified' },
+      schema: {
+        summary: `A page of the ${BOARDS[board].label} board`,
+        querystring: boardQuerySchema,
+        response: { 200: z.array(boardRowSchema) },
+      },
+      handler: async ({ query }, reply) => {
+        const { rows, snapshot } = readBoard(ctx, board, query);
+        if (snapshot) reply.header(SNAPSHOT_HEADER, snapshot.id);
+        return rows;
+      },
+    });
+  }
+
+  api.get('/leaderboard/hall-of-fame', {
+    config: { access: 'verified' },
+    schema: {
+      summary: "The best pilots, and the caller's own entry",
+      response: { 200: hallOfFameSchema },
+    },
+    handler: ({ actor }) => readHallOfFame(ctx, actor.userId),
+  });
+
+  api.get('/leaderboard/user-stats', {
+    config: { access: 'verified' },
+    schema: {
+      summary: "The caller's rank and how it comes about",
+      response: { 200: rankInfoSchema },
+    },
+    handler: ({ actor }) => getPilotRank(ctx, actor),
+  });
+
+  api.post('/admin/ranking/run', {
+    config: { access: 'admin' },
+    schema: { summary: 'Rank now', response: { 200: successSchema(rankingRunSchema) } },
+    handler: async ({ actor }) =>
+      success(await runRankingNow(ctx, actor), 'The ranking is up to date.'),
+  });
+};

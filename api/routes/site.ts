@@ -1,0 +1,24 @@
+import { successSchema } from '#core/model/envelope';
+import { describeHealth, describeSite } from '#core/site/describe-site';
+import { healthSchema, siteSchema } from '#core/site/model/schemas';
+import { success, type Routes } from '../route';
+
+export const siteRoutes: Routes = (api, ctx) => {
+  api.get('/health', {
+    config: { access: 'public' },
+    schema: {
+      summary: 'The state of the bot and the age of the ranking',
+      response: { 200: successSchema(healthSchema) },
+    },
+    handler: async () => success(describeHealth(ctx)),
+  });
+
+  api.get('/site', {
+    config: { access: 'public' },
+    schema: {
+      summary: 'The settings that shape the dashboard',
+      response: { 200: successSchema(siteSchema) },
+    },
+    handler: async () => success(describeSite(ctx)),
+  });
+};
