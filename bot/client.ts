@@ -1,0 +1,76 @@
+import '@sapphire/plugin-subcommands/register';
+import {
+  ApplicationCommandRegistries,
+  container,
+  LogLevel,
+  RegisterBehavior,
+  SapphireClient,
+} from '@sapphire/framework';
+import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import type { Context } from '#core/context';
+import type { PrivilegedIntents } from './intents';
+import { trackConnection } from './listeners/connection';
+import { answerFailures } from './listeners/failures';
+import { welcomeMembersBack } from './listeners/members';
+import type { Pieces } from './pieces';
+
+/** Sapphire keeps its state in a global container, so a process can have only one of these. */
+export async function createClient(
+  ctx: Context,
+  pieces: Pieces,
+  allowed: PrivilegedIntents,
+): Promise<SapphireClient> {
+  const { apiUrl, guildId } = ctx.settings.discord;
+  container.ctx = ctx;
+  ApplicationCommandRegistries.setDefaultBehaviorWhenNotIdentical(RegisterBehavior.BulkOverwrite);
+  ApplicationCommandRegistries.setDefaultGuildIds(guildId ? [guildId] : null);
+
+  const client = new SapphireClient({
+    intents: [
+      GatewayIntentBits.Guilds,
+      GatewayIntentBits.GuildMessages,
+      GatewayIntentBits.DirectMessages,
+      ...(allowed.messageContent ? [GatewayIntentBits.MessageContent] : []),
+      ...(allowed.members ? [GatewayIntentBits.GuildMembers] : []),
+    ],
+    // Without it, direct messages never arrive.
+    partials: [Partials.Channel],
+    rest: { api: apiUrl },
+    allowedMentions: { parse: [], repliedUser: false },
+    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+    defaultPrefix: '!',
+    caseInsensitiveCommands: true,
+    loadMessageCommandListeners: true,
+    // Scanning folders finds nothing in a bundle, and the overwrite would then delete every command.
+    baseUserDirectory: null,
+    // Our listeners log, in the same form as the rest of the server.
+    logger: { level: LogLevel.None },
+    loadDefaultErrorListeners: false,
+    loadSubcommandErrorListeners: false,
+    loadApplicationCommandRegistriesStatusListeners: false,
+  });
+
+  for (const [name, piece] of Object.entries(pieces.commands)) {
+    await container.stores.loadPiece({ store: 'commands', name, piece });
+  }
+  for (const handler of pieces.handlers) {
+    await container.stores.loadPiece({ store: 'interaction-handlers', ...handler });
+  }
+
+  await container.stores.load();
+
+  trackConnection(client, ctx);
+  answerFailures(client, ctx);
+  welcomeMembersBack(client, ctx);
+  return client;
+}
+
+/** May be called again after it has failed, since a process cannot start over with a new client. */
+export async function logInClient(
+  client: SapphireClient,
+  token: string | undefined,
+): Promise<void> {
+  // A failed login marks the client as destroyed, and Sapphire's own would load every listener twice.
+  Reflect.set(client.ws, 'destroyed', false);
+  await Client.prototype.login.call(client, token);
+}

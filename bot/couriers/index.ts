@@ -1,0 +1,16 @@
+import type { Context } from '#core/context';
+import type { Courier } from '#core/outbox/message';
+import type { DiscordRest } from '../rest';
+import { rankingPostCourier } from './ranking-post';
+import { roleSyncCourier } from './role-sync';
+import { staffNoticeCourier } from './staff-notice';
+
+/** A courier for each kind of message that has somewhere to go. */
+export function discordCouriers(ctx: Context, rest: DiscordRest): Courier[] {
+  const { guildId, rankingChannelId, staffChannelId } = ctx.settings.discord;
+  return [
+    ...(guildId ? [roleSyncCourier(ctx, rest, guildId)] : []),
+    ...(rankingChannelId ? [rankingPostCourier(ctx, rest, rankingChannelId)] : []),
+    ...(staffChannelId ? [staffNoticeCourier(ctx, rest, staffChannelId)] : []),
+  ];
+}

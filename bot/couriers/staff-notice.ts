@@ -1,0 +1,23 @@
+import type { Context } from '#core/context';
+import { courier, type Courier } from '#core/outbox/message';
+import { STAFF_NOTICE } from '#core/outbox/staff-notice';
+import { asChannelError } from '../discord-errors';
+import { COLORS, embed, MAX_LENGTH } from '../render/embed';
+import { clip, plain } from '../render/text';
+import type { DiscordRest } from '../rest';
+
+export function staffNoticeCourier(
+  { settings }: Context,
+  rest: DiscordRest,
+  channelId: string,
+): Courier {
+  return courier(STAFF_NOTICE, async ({ payload: { title, text, path }, nonce }) => {
+    const notice = embed(COLORS.gold)
+      .setTitle(clip(plain(title), MAX_LENGTH.title))
+      .setDescription(clip(plain(text), MAX_LENGTH.description))
+      .setURL(path ? settings.publicUrl + path : null);
+    await rest.send(channelId, { embeds: [notice.toJSON()] }, nonce).catch((error: unknown) => {
+      throw asChannelError(error, 'DISCORD_STAFF_CHANNEL_ID');
+    });
+  });
+}

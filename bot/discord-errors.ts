@@ -1,0 +1,41 @@
+import { RESTJSONErrorCodes } from 'discord.js';
+import { messageOf } from '#core/log';
+import { Undeliverable } from '#core/outbox/message';
+
+export const DIRECT_MESSAGES_CLOSED = [50007, 50278];
+export const FORBIDDEN = [RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions];
+
+// discord.js and @discordjs/rest each bring their own error class, so `instanceof` is of no use.
+const numberIn = (error: unknown, key: string): number =>
+  Number(error instanceof Error && Reflect.get(error, key));
+
+export function hasCode(error: unknown, ...codes: number[]): boolean {
+  return codes.includes(numberIn(error, 'code'));
+}
+
+export function isBadToken(error: unknown): boolean {
+  return numberIn(error, 'status') === 401;
+}
+
+/** What a courier should throw. Discord blocks an address that keeps sending refused requests. */
+export function asDeliveryError(error: unknown): unknown {
+  const refused = [400, 403, 404].includes(numberIn(error, 'status'));
+  return refused &&
+    !hasCode(error, RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
+    ? new Undeliverable(`Discord refused a request: ${messageOf(error)}`)
+    : error;
+}
+
+export function asChannelError(error: unknown, setting: string): unknown {
+  if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) {
+    return new Undeliverable(
+      `The channel in ${setting} does not exist. Set it to the id of a text channel.`,
+    );
+  }
+  if (hasCode(error, ...FORBIDDEN)) {
+    return new Undeliverable(
+      `The bot may not post in the channel in ${setting}. Allow it View Channel, Send Messages, Embed Links and Read Message History there.`,
+    );
+  }
+  return asDeliveryError(error);
+}

@@ -1,0 +1,48 @@
+import { Events, UserError, type SapphireClient } from '@sapphire/framework';
+import { SubcommandPluginEvents } from '@sapphire/plugin-subcommands';
+import { MessageFlags, type BaseInteraction, type Message } from 'discord.js';
+import type { Context } from '#core/context';
+import { explain } from '#core/refusal';
+import { MAX_LENGTH } from '../render/embed';
+import { clip, plain } from '../render/text';
+
+async function tell(interaction: BaseInteraction, content: string): Promise<unknown> {
+  if (interaction.isAutocomplete()) return interaction.responded || interaction.respond([]);
+  if (!interaction.isRepliable()) return undefined;
+
+  const reply = { content, flags: MessageFlags.Ephemeral } as const;
+  if (!interaction.deferred && !interaction.replied) return interaction.reply(reply);
+  if (interaction.ephemeral && !interaction.replied) return interaction.editReply({ content });
+  // Who sees a deferred reply is fixed, so a public "thinking" has to make way for a private one.
+  if (interaction.ephemeral === false && !interaction.replied) await interaction.deleteReply();
+  return interaction.followUp(reply);
+}
+
+/** Sapphire leaves the user waiting after an error or a denial. This answers every one of them. */
+export function answerFailures(client: SapphireClient, { log }: Context): void {
+  function describe(error: unknown): string {
+    const { message } = error instanceof UserError ? error : explain(error, log);
+    return clip(plain(message), MAX_LENGTH.content);
+  }
+
+  const giveUp = (err: unknown): void =>
+    log.warn({ err }, 'Could not tell a Discord user about a failure');
+  const onInteraction = (error: unknown, { interaction }: { interaction: BaseInteraction }): void =>
+    void tell(interaction, describe(error)).catch(giveUp);
+  const onMessage = (error: unknown, { message }: { message: Message }): void =>
+    void message.reply(describe(error)).catch(giveUp);
+
+  client
+    .on(Events.ChatInputCommandError, onInteraction)
+    .on(Events.ChatInputCommandDenied, onInteraction)
+    .on(Events.ContextMenuCommandError, onInteraction)
+    .on(Events.ContextMenuCommandDenied, onInteraction)
+    .on(Events.CommandAutocompleteInteractionError, onInteraction)
+    .on(Events.InteractionHandlerError, onInteraction)
+    .on(SubcommandPluginEvents.ChatInputSubcommandError, onInteraction)
+    .on(SubcommandPluginEvents.ChatInputSubcommandDenied, onInteraction)
+    .on(Events.MessageCommandError, onMessage)
+    .on(Events.MessageCommandDenied, onMessage)
+    .on(Events.ListenerError, (err) => log.error({ err }, 'A Discord listener failed'))
+    .on(Events.Error, (err) => log.error({ err }, 'The Discord client failed'));
+}

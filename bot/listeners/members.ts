@@ -1,0 +1,13 @@
+import { Events, type SapphireClient } from '@sapphire/framework';
+import type { Context } from '#core/context';
+import { restoreRoles } from '#core/roles/restore-roles';
+
+/** Discord takes a member's roles away when they leave the server. */
+export function welcomeMembersBack(client: SapphireClient, ctx: Context): void {
+  client.on(Events.GuildMemberAdd, ({ id, guild }) => {
+    if (guild.id !== ctx.settings.discord.guildId) return;
+    restoreRoles(ctx, id).catch((err: unknown) =>
+      ctx.log.error({ err }, "Could not restore a member's roles"),
+    );
+  });
+}

@@ -1,0 +1,41 @@
+import { REST, type RequestData } from '@discordjs/rest';
+import { Routes, type APIMessage, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
+import type { DiscordSettings } from '#core/settings/settings';
+
+export type MessageBody = Pick<
+  RESTPostAPIChannelMessageJSONBody,
+  'content' | 'embeds' | 'components'
+>;
+
+/** Typed calls to Discord, for all that needs no gateway. */
+export class DiscordRest {
+  readonly #rest: REST;
+
+  constructor({ apiUrl, token = '' }: DiscordSettings) {
+    // The library would repeat a request after a 5xx, and so double a post. The outbox retries instead.
+    this.#rest = new REST({ api: apiUrl, retries: 0 }).setToken(token);
+  }
+
+  get<Result>(route: `/${string}`, query?: Record<string, string>): Promise<Result> {
+    return this.#rest.get(route, { query: new URLSearchParams(query) }) as Promise<Result>;
+  }
+
+  call<Result>(
+    method: 'post' | 'put' | 'patch' | 'delete',
+    route: `/${string}`,
+    data?: RequestData,
+  ): Promise<Result> {
+    return this.#rest[method](route, data) as Promise<Result>;
+  }
+
+  /** Discord drops a repeat of the same nonce, for a few minutes. */
+  send(channelId: string, message: MessageBody, nonce: string): Promise<APIMessage> {
+    const body = { ...message, allowed_mentions: { parse: [] }, nonce, enforce_nonce: true };
+    return this.call('post', Routes.channelMessages(channelId), { body });
+  }
+
+  edit(channelId: string, messageId: string, message: MessageBody): Promise<APIMessage> {
+    const body = { ...message, allowed_mentions: { parse: [] } };
+    return this.call('patch', Routes.channelMessage(channelId, messageId), { body });
+  }
+}
