@@ -15,7 +15,7 @@ import { addChannel, deleteChannel, denyBot, dmWith } from './guild/channels';
 import { foundGuild, type Founders } from './guild/founding';
 import { addRole, deleteRole, updateRole, type RoleOptions } from './guild/roles';
 import { addUser, join, leave, type UserOptions } from './guild/users';
-import { listenOnLoopback } from './listen';
+import { listenOnLoopback } from '../listen';
 import { filesOf } from './messages/files';
 import { deleteMessage, historyOf } from './messages/store';
 import type {

@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 
 const HOST = '127.0.0.1';
 
-interface Listener {
+export interface Listener {
   server: Server;
   url: string;
   close: () => Promise<void>;
@@ -14,7 +14,7 @@ export async function listenOnLoopback(port: number): Promise<Listener> {
   const server = createServer({ keepAliveTimeout: 120_000 }).listen(port, HOST);
   await once(server, 'listening');
   const address = server.address();
-  if (!address || typeof address === 'string') throw new Error('The loopback Discord has no port');
+  if (!address || typeof address === 'string') throw new Error('The server has no port');
   return {
     server,
     url: `http://${HOST}:${address.port}`,

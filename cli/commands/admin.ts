@@ -1,0 +1,28 @@
+import { Command } from 'commander';
+import { requireAccountNamed } from '#core/accounts/account';
+import type { Role } from '#core/accounts/model/fields';
+import { setRole } from '#core/accounts/set-role';
+import { OPERATOR } from '#core/audit/administer';
+import { withContext } from '../open-context';
+import { print } from '../print';
+
+function changeRole(name: string, role: Role): Promise<void> {
+  return withContext(async (ctx) => {
+    const { id, username } = await requireAccountNamed(ctx.db.read, name);
+    await setRole(ctx, OPERATOR, id, role);
+    print(`${username} is ${role === 'admin' ? 'now' : 'no longer'} a site admin.`);
+  });
+}
+
+export function adminCommand(): Command {
+  const admin = new Command('admin').description('choose the site admins');
+  admin
+    .command('grant <username>')
+    .description('make a pilot a site admin')
+    .action((username: string) => changeRole(username, 'admin'));
+  admin
+    .command('revoke <username>')
+    .description('make a site admin a pilot again')
+    .action((username: string) => changeRole(username, 'user'));
+  return admin;
+}

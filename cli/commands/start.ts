@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import { hasAdmin } from '#core/accounts/set-role';
+import { closeContext, type Context } from '#core/context';
+import { readSettings } from '#core/settings/settings';
+import { readEnvironment } from '../environment';
+import { openContext } from '../open-context';
+import { print } from '../print';
+import { onShutdown } from '../shutdown';
+
+async function announce(ctx: Context): Promise<void> {
+  const { siteName, publicUrl, discord, dataDir } = ctx.settings;
+  const starport = process.env.npm_lifecycle_event === 'start' ? 'npm run starport --' : 'starport';
+  print(
+    `${siteName} is ready at ${publicUrl}`,
+    `  Data:  ${dataDir}`,
+    `  Bot:   ${discord.token ? 'on, connecting to Discord' : 'off (set DISCORD_TOKEN to turn it on)'}`,
+  );
+  if (!(await hasAdmin(ctx)))
+    print(`  Admin: none yet. Register, then run: ${starport} admin grant <username>`);
+}
+
+export function startCommand(): Command {
+  return new Command('start')
+    .description('migrate, seed, serve, and run the bot and the jobs')
+    .action(async () => {
+      const ctx = await openContext(readSettings(readEnvironment()));
+      const { serve } = await import('../serve');
+      const server = await serve(ctx);
+      onShutdown(async () => {
+        await server.stop();
+        await closeContext(ctx);
+      });
+      await announce(ctx);
+    });
+}

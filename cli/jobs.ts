@@ -1,0 +1,45 @@
+import { schedule } from 'node-cron';
+import type { Context } from '#core/context';
+import { takeRankingIfDue } from '#core/ranking/take-ranking';
+import { sweepExpired } from '#core/site/sweep';
+
+interface Job {
+  name: string;
+  cron: string;
+  run(ctx: Context): Promise<unknown>;
+}
+
+const EVERY_MINUTE = '* * * * *';
+
+const JOBS: Job[] = [
+  // Ranks on the hour. Asking every minute makes up for a run that failed or was slept through.
+  { name: 'ranking', cron: EVERY_MINUTE, run: takeRankingIfDue },
+  { name: 'sweep', cron: '30 * * * *', run: sweepExpired },
+];
+
+/** Runs each job now and then on its schedule. Returns the function that stops them. */
+export function startJobs(ctx: Context): () => Promise<void> {
+  // Whatever zone it is given, node-cron rounds in local time, and so skips the hour that repeats
+  // when the clocks go back. Starport has no use for local time.
+  process.env.TZ = 'UTC';
+  const running = new Map<Job, Promise<unknown>>();
+
+  function run(job: Job): void {
+    if (running.has(job)) return;
+    const outcome = job
+      .run(ctx)
+      .catch((err: unknown) => ctx.log.error({ err }, `The ${job.name} job failed`))
+      .finally(() => running.delete(job));
+    running.set(job, outcome);
+  }
+
+  const tasks = JOBS.map((job) =>
+    schedule(job.cron, () => run(job), { suppressMissedWarning: true }),
+  );
+  JOBS.forEach(run);
+
+  return async () => {
+    for (const task of tasks) await task.destroy();
+    await Promise.all(running.values());
+  };
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { messageOf } from '#core/log';
+import { VERSION } from '#core/site/package';
+import { adminCommand } from './commands/admin';
+import { demoCommand } from './commands/demo';
+import { startCommand } from './commands/start';
+
+const program = new Command('starport')
+  .description('The Discord bot and web portal of a space-combat game')
+  .version(VERSION)
+  .addCommand(startCommand(), { isDefault: true })
+  .addCommand(demoCommand())
+  .addCommand(adminCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.stderr.write(
+    `${messageOf(error)
+      .trim()
+      .replaceAll(/\s*\n\s*/g, ' ')}\n`,
+  );
+  process.exit(1);
+}

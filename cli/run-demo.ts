@@ -1,0 +1,59 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { closeContext } from '#core/context';
+import { formatCount } from '#core/model/format';
+import { gameApiKey } from '#core/settings/secrets';
+import { readSettings, type Environment, type Settings } from '#core/settings/settings';
+import { listenOnLoopback } from '#demo/listen';
+import { startDiscord } from '#demo/discord/start';
+import { setUpServer } from '#demo/discord-settings';
+import { DEMO_PASSWORD } from '#demo/galaxy/pilots';
+import { populateGalaxy } from '#demo/galaxy/populate';
+import { PortalClient } from '#demo/game/portal-client';
+import { Simulation } from '#demo/game/simulation';
+import { runGame } from '#demo/game/start';
+import { readEnvironment } from './environment';
+import { openContext } from './open-context';
+import { print } from './print';
+import { serve } from './serve';
+import { onShutdown } from './shutdown';
+
+const OUTSIDE_WORLD = /^(DISCORD|SMTP|MAIL|GAME)_/;
+
+/** The operator's settings, with stand-ins for all that would reach out, and a folder of its own. */
+function demoSettings(standIns: Environment): Settings {
+  const own = Object.entries(readEnvironment()).filter(([name]) => !OUTSIDE_WORLD.test(name));
+  const settings = readSettings({ LOG_LEVEL: 'warn', ...Object.fromEntries(own), ...standIns });
+  return { ...settings, dataDir: join(settings.dataDir, 'demo') };
+}
+
+/** Every run starts a new galaxy. */
+export async function runDemo(pilotCount: number): Promise<void> {
+  const discord = await startDiscord();
+  const gameListener = await listenOnLoopback(0);
+  const settings = demoSettings({
+    ...setUpServer(discord).environment,
+    GAME_URL: gameListener.url,
+  });
+
+  print(`Creating a galaxy of ${formatCount(pilotCount, 'pilot')}...`);
+  rmSync(settings.dataDir, { recursive: true, force: true });
+  const ctx = await openContext(settings);
+  const { admin, player, pilots } = await populateGalaxy(ctx, discord, pilotCount);
+
+  const server = await serve(ctx);
+  const portal = new PortalClient(server.app.listeningOrigin, gameApiKey(settings));
+  const careers = new Map([admin, ...pilots].map(({ userId, career }) => [userId, career]));
+  const stopGame = runGame(gameListener, new Simulation(portal, careers), ctx.log);
+
+  onShutdown(async () => {
+    stopGame();
+    await server.stop();
+    await Promise.all([closeContext(ctx), discord.close(), gameListener.close()]);
+  });
+  print(
+    `The ${settings.siteName} demo is ready at ${settings.publicUrl}`,
+    `  Player: ${player.username} / ${DEMO_PASSWORD}`,
+    `  Admin:  ${admin.username} / ${DEMO_PASSWORD}`,
+  );
+}

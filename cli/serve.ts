@@ -1,0 +1,48 @@
+import { buildApp } from '#api/app';
+import type { Api } from '#api/route';
+import type { Bot } from '#bot/bot';
+import type { Context } from '#core/context';
+import { messageOf } from '#core/log';
+import { Outbox } from '#core/outbox/outbox';
+import { conflict } from '#core/refusal';
+import { startJobs } from './jobs';
+
+export interface Server {
+  app: Api;
+  /** Finishes what is under way. The context stays open. */
+  stop(): Promise<void>;
+}
+
+async function listen(app: Api, { settings: { host, port } }: Context): Promise<void> {
+  await app.ready();
+  await app.listen({ host, port }).catch((error: unknown) => {
+    throw conflict(`Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(error)}`);
+  });
+}
+
+/** discord.js takes a second to load, which a portal without a bot is spared. */
+async function startBotIfSet(ctx: Context): Promise<Bot | undefined> {
+  if (!ctx.settings.discord.token) return undefined;
+  const [{ startBot }, { PIECES }] = await Promise.all([
+    import('#bot/bot'),
+    import('#commands/index'),
+  ]);
+  return startBot(ctx, PIECES);
+}
+
+/** Starts everything that runs: the API with the dashboard, the bot, the outbox and the jobs. */
+export async function serve(ctx: Context): Promise<Server> {
+  const app = await buildApp(ctx);
+  await listen(app, ctx);
+  const bot = await startBotIfSet(ctx);
+  const outbox = new Outbox(ctx, [...(bot?.couriers ?? [])]);
+  outbox.start();
+  const stopJobs = startJobs(ctx);
+
+  return {
+    app,
+    async stop() {
+      await Promise.all([app.close(), bot?.stop(), outbox.stop(), stopJobs()]);
+    },
+  };
+}

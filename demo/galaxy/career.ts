@@ -1,0 +1,55 @@
+import type { Totals } from '#core/game/model/totals';
+import { DAY_MS, msBetween } from '#core/model/time';
+import type { Random } from '../random';
+
+/** How a simulated pilot plays. Their totals at any time follow from it. */
+export interface Career {
+  startedAt: Date;
+  /** When they stopped playing, if they have. */
+  retiredAt: Date | null;
+  aliensPerDay: number;
+  /** From 0, who only hunts aliens, to 1, who lives for duels. */
+  aggression: number;
+  /** Shifts the pilot's busy and quiet days against everyone else's. */
+  rhythm: number;
+}
+
+export function newCareer(random: Random, now: Date): Career {
+  const ageMs = random.between(1, 240) * DAY_MS;
+  const ago = (ms: number): Date => new Date(Math.round(now.getTime() - ms));
+  return {
+    startedAt: ago(ageMs),
+    retiredAt: random.chance(0.35) ? ago(ageMs * random.next()) : null,
+    aliensPerDay: 4 * 150 ** (random.next() ** 1.5),
+    aggression: random.next() ** 2,
+    rhythm: random.between(0, 2 * Math.PI),
+  };
+}
+
+export function totalsAt(career: Career, time: Date): Totals {
+  const { startedAt, retiredAt, aliensPerDay, aggression, rhythm } = career;
+  const days =
+    Math.max(msBetween(startedAt, retiredAt && retiredAt < time ? retiredAt : time), 0) / DAY_MS;
+  // The waves are shallow enough that the effort never falls.
+  const wave = (speed: number): number =>
+    (Math.sin(days * speed + rhythm) - Math.sin(rhythm)) / speed / 2;
+  const aliens = aliensPerDay * (days + wave(0.9) + wave(0.23));
+  const duels = aliens * aggression * 0.04;
+  const whole = Math.floor;
+
+  return {
+    experience: whole(aliens * (900 + aliens / 6)),
+    honor: whole(aliens * 14 + duels * 380),
+    credits: whole(aliens * 310),
+    uridium: whole(aliens * 1.7),
+    pveKills: whole(aliens),
+    pvpKills: whole(duels),
+    galaxyGatesCompleted: whole((aliens * (1 - aggression)) / 900),
+    questsCompleted: whole(Math.sqrt(aliens) / 3),
+    shipType: Math.min(whole(Math.log(aliens + 1)), 10),
+    friendlyKills: whole(duels / 150),
+    enemyDeaths: whole(duels / 3 + aliens / 700),
+    radiationDeaths: whole(aliens / 4000),
+    phoenixKills: whole(duels / 12),
+  };
+}

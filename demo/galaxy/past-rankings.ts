@@ -1,0 +1,24 @@
+import { MAX_PILOTS_PER_REPORT } from '#core/game/model/progress';
+import { reportProgress } from '#core/game/report-progress';
+import { after, DAY_MS } from '#core/model/time';
+import { takeRanking } from '#core/ranking/take-ranking';
+import { totalsAt } from './career';
+import { backdated, type Galaxy } from './galaxy';
+
+async function rankAt({ ctx, admin, pilots }: Galaxy, time: Date): Promise<void> {
+  const then = backdated(ctx, time);
+  const everyone = [admin, ...pilots];
+  for (let start = 0; start < everyone.length; start += MAX_PILOTS_PER_REPORT) {
+    const batch = everyone.slice(start, start + MAX_PILOTS_PER_REPORT);
+    const rows = batch.map(({ userId, career }) => ({ userId, ...totalsAt(career, time) }));
+    await reportProgress(then, { at: time.toISOString(), pilots: rows });
+  }
+  await takeRanking(then);
+}
+
+/** Ranks twice, so that the first post in Discord has movement and promotions to show. */
+export async function takePastRankings(galaxy: Galaxy): Promise<void> {
+  const now = galaxy.ctx.clock.now();
+  await rankAt(galaxy, after(now, -DAY_MS));
+  await rankAt(galaxy, now);
+}

@@ -1,0 +1,93 @@
+import { emailFields, usernameFields } from '#core/accounts/create-account';
+import { hashPassword } from '#core/accounts/passwords';
+import type { Context } from '#core/context';
+import { newId } from '#core/ids';
+import { after, DAY_MS } from '#core/model/time';
+import { COMPANIES } from '#core/tables/companies';
+import type { User as DiscordUser } from '../discord/model';
+import type { LoopbackDiscord } from '../discord/start';
+import type { Random } from '../random';
+import { callSigns } from './call-signs';
+import { newCareer, type Career } from './career';
+
+/** Every account of the demo has it. */
+export const DEMO_PASSWORD = 'starport-demo';
+
+/** Beyond this many, pilots are like imported ones: ranked, but not in the Discord server. */
+const MAX_LINKED_PILOTS = 500;
+const BATCH_SIZE = 500;
+
+export interface DemoPilot {
+  userId: string;
+  username: string;
+  companyId: number;
+  career: Career;
+  discordUser?: DiscordUser;
+}
+
+export interface Population {
+  admin: DemoPilot;
+  /** The account to look around with. It is also the first of `pilots`. */
+  player: DemoPilot;
+  pilots: DemoPilot[];
+}
+
+async function store({ db }: Context, pilots: DemoPilot[], admin: DemoPilot): Promise<void> {
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  for (let start = 0; start < pilots.length; start += BATCH_SIZE) {
+    const data = pilots.slice(start, start + BATCH_SIZE).map((pilot, index) => ({
+      id: pilot.userId,
+      ...usernameFields(pilot.username),
+      ...emailFields(`pilot${start + index}@example.test`),
+      passwordHash,
+      role: pilot === admin ? ('admin' as const) : ('user' as const),
+      companyId: pilot.companyId,
+      discordId: pilot.discordUser?.id,
+      discordUsername: pilot.discordUser?.username,
+      admitted: true,
+      createdAt: pilot.career.startedAt,
+      changedAt: pilot.career.startedAt,
+    }));
+    await db.write((tx) => tx.user.createMany({ data }));
+  }
+}
+
+/** Creates an admin and `count` ranked pilots. */
+export async function createPilots(
+  ctx: Context,
+  discord: LoopbackDiscord,
+  random: Random,
+  count: number,
+): Promise<Population> {
+  const now = ctx.clock.now();
+  const newPilot = (username: string, discordUser?: DiscordUser): DemoPilot => ({
+    userId: newId(),
+    username,
+    companyId: random.pick(COMPANIES).id,
+    career: newCareer(random, now),
+    discordUser,
+  });
+
+  const admin = newPilot('Admin', discord.admin);
+  const player = newPilot('Player', discord.player);
+  player.career = {
+    startedAt: after(now, -90 * DAY_MS),
+    retiredAt: null,
+    aliensPerDay: 260,
+    aggression: 0.4,
+    rhythm: 1,
+  };
+
+  const nextCallSign = callSigns(random);
+  const others = Array.from({ length: count - 1 }, (_, index) => {
+    const username = nextCallSign();
+    return newPilot(
+      username,
+      index < MAX_LINKED_PILOTS ? discord.addUser(username.toLowerCase()) : undefined,
+    );
+  });
+
+  const pilots = [player, ...others];
+  await store(ctx, [admin, ...pilots], admin);
+  return { admin, player, pilots };
+}

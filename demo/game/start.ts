@@ -1,0 +1,31 @@
+import { messageOf, type Logger } from '#core/log';
+import { SECOND_MS } from '#core/model/time';
+import type { Listener } from '../listen';
+import { refusalPage, sortiePage } from './page';
+import type { Simulation } from './simulation';
+
+const TICK_INTERVAL_MS = 30 * SECOND_MS;
+
+/** Serves the page that Play Now opens, and keeps the simulation running. Returns what stops it. */
+export function runGame(
+  { server, url }: Listener,
+  simulation: Simulation,
+  log: Logger,
+): () => void {
+  server.on('request', (request, response) => {
+    const send = (status: number, html: string): void =>
+      void response.writeHead(status, { 'content-type': 'text/html; charset=utf-8' }).end(html);
+
+    simulation.launch(URL.parse(request.url ?? '/', url)?.searchParams.get('ticket') ?? '').then(
+      ({ pilot, totals }) => send(200, sortiePage(pilot, totals)),
+      (error: unknown) => send(403, refusalPage(messageOf(error))),
+    );
+  });
+
+  const timer = setInterval(() => {
+    simulation
+      .tick()
+      .catch((err: unknown) => log.warn({ err }, 'The simulated game could not report'));
+  }, TICK_INTERVAL_MS);
+  return () => clearInterval(timer);
+}
