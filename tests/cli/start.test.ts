@@ -1,0 +1,142 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { setUpServer } from '#demo/discord-settings';
+import { startDiscord } from '#demo/discord/start';
+import { emptyDir, newDataDir } from '#tests/support/data-dir';
+import { registration } from '#tests/support/forms';
+import { runStarport, startStarport, type Variables } from '#tests/support/process';
+
+async function start(variables: Variables) {
+  const server = await startStarport(variables);
+  onTestFinished(() => server.stop().then(() => undefined));
+  return server;
+}
+
+async function withDiscord() {
+  const discord = await startDiscord();
+  onTestFinished(() => discord.close());
+  const { environment, rankingChannel } = setUpServer(discord);
+  return { discord, rankingChannel, variables: { ...environment, DATA_DIR: newDataDir() } };
+}
+
+const complaints = (stderr: string) =>
+  stderr.split('\n').filter((line) => line && !line.includes('"level":"info"'));
+
+test('a first start needs no settings, says what to do next, and stops cleanly on SIGTERM', async () => {
+  const DATA_DIR = join(emptyDir(), 'not yet there');
+  const server = await start({ DATA_DIR });
+  expect((await server.call('/auth/register', { body: registration('Nova') })).status).toBe(200);
+
+  const { code, stdout, stderr } = await server.stop();
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/ready at http:\/\/localhost:\d+[^]*Bot: +off[^]*admin grant <username>/);
+  expect(complaints(stderr)).toEqual([]);
+  expect(statSync(join(DATA_DIR, 'game-api-key')).mode & 0o077).toBe(0);
+});
+
+test('accounts and the generated game key outlive a restart', async () => {
+  const DATA_DIR = newDataDir();
+  const first = await start({ DATA_DIR });
+  await first.call('/auth/register', { body: registration('Nova') });
+  const token = readFileSync(join(DATA_DIR, 'game-api-key'), 'utf8').trim();
+  await first.stop();
+
+  const { call } = await start({ DATA_DIR });
+  expect((await call('/auth/login', { body: registration('Nova') })).status).toBe(200);
+  expect(
+    (await call('/game/progress', { token, body: { at: new Date(), pilots: [] } })).status,
+  ).toBe(200);
+});
+
+test('admin grant and revoke apply to a running server from the next request', async () => {
+  const DATA_DIR = newDataDir();
+  const { call } = await start({ DATA_DIR });
+  await call('/auth/register', { body: registration('Nova') });
+  const { token } = (await call('/auth/token', { body: registration('Nova') })).body;
+
+  expect((await runStarport(['admin', 'grant', 'nova'], { DATA_DIR })).stdout).toBe(
+    'Nova is now a site admin.\n',
+  );
+  expect((await call('/admin/ranking/run', { token, body: {} })).status).toBe(200);
+  await runStarport(['admin', 'revoke', 'Nova'], { DATA_DIR });
+  expect((await call('/admin/ranking/run', { token, body: {} })).status).toBe(403);
+});
+
+test('a failing command exits non-zero with one clear line', async () => {
+  const DATA_DIR = newDataDir();
+  expect(await runStarport(['admin', 'grant', 'Nobody'], { DATA_DIR })).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'No pilot is called Nobody.\n',
+  });
+  expect(await runStarport(['demo', '--pilots', 'many'], { DATA_DIR })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^.*--pilots.*\n$/),
+  });
+  expect(await runStarport(['strat'], { DATA_DIR })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^.+\n$/),
+  });
+});
+
+test('.env is read, and a bad value in it stops start-up', async () => {
+  const folder = emptyDir();
+  writeFileSync(join(folder, '.env'), '\uFEFFPORT=eighty\r\n');
+  expect(await runStarport([], { DATA_DIR: folder }, folder)).toMatchObject({
+    code: 1,
+    stderr: 'PORT must be a whole number from 1 to 65535.\n',
+  });
+});
+
+test('a port that is taken is named', async () => {
+  const PORT = new URL((await start({ DATA_DIR: newDataDir() })).url).port;
+  expect(await runStarport([], { DATA_DIR: newDataDir(), PORT })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(new RegExp(`^Cannot listen .*PORT ${PORT}.*\n$`)),
+  });
+});
+
+test('a bad token is explained, is not tried again and again, and leaves the portal up', async () => {
+  const { discord, variables } = await withDiscord();
+  const server = await start({
+    ...variables,
+    DISCORD_TOKEN: 'wrong-token',
+    DISCORD_RANKING_CHANNEL_ID: '',
+  });
+  await server.botIs('failed');
+  expect((await server.call('/auth/register', { body: registration('Nova') })).status).toBe(200);
+
+  const { stderr } = await server.stop();
+  expect(complaints(stderr)).toEqual([expect.stringContaining('Discord refused DISCORD_TOKEN')]);
+  expect(stderr).not.toContain('wrong-token');
+  expect(discord.calls).toHaveLength(1);
+});
+
+test('a Discord outage at start is explained, and the bot comes online when it ends', async () => {
+  const { discord, variables } = await withDiscord();
+  discord.setDown(true);
+  const server = await start(variables);
+  await expect.poll(() => server.output.stderr).toContain('Discord cannot be reached');
+
+  // The first login after the outage fails as well, half way through.
+  discord.failNext('GET', /gateway/, { status: 502, times: 4 });
+  discord.setDown(false);
+  await server.botIs('online');
+  expect((await discord.slash('leaderboard')).message?.embeds).toHaveLength(1);
+});
+
+test('a restart within the hour leaves one post for that hour', async () => {
+  const { discord, rankingChannel, variables } = await withDiscord();
+  const hours = () => discord.botMessages(rankingChannel).map(({ embeds }) => embeds[0]?.timestamp);
+  discord.failNext('POST', /messages$/, { afterEffect: true, delayMs: 60_000 });
+  const first = await start(variables);
+  await discord.waitFor(() => hours().length);
+  await first.stop('SIGKILL');
+
+  await start(variables);
+  await discord.waitFor(
+    () => discord.calls.some(({ method }) => method === 'PATCH') || hours().length > 1,
+  );
+  expect(hours()).toEqual([...new Set(hours())]);
+});

@@ -1,0 +1,70 @@
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { diffAgainstSchema } from '#prisma/schema-engine';
+import { seed } from '#prisma/seed/index';
+import { newDataDir } from '#tests/support/data-dir';
+import { registration } from '#tests/support/forms';
+import { createWorld } from '#tests/support/world';
+import { holdWriteLock } from '#tests/support/write-lock';
+
+test('the migrations lead to exactly the Prisma schema', async () => {
+  expect(await diffAgainstSchema(`${newDataDir()}/starport.db`)).toBeNull();
+});
+
+test('a write that overlaps a rolled-back transaction is kept', async () => {
+  const { ctx, db } = await createWorld();
+  const add = (name: string, fail: boolean) =>
+    ctx.db.write(async (tx) => {
+      await tx.appliedSeed.create({ data: { name } });
+      if (fail) throw new Error('refused');
+    });
+
+  await Promise.allSettled(
+    Array.from({ length: 200 }, (_, index) => add(`probe ${index}`, index % 2 === 1)),
+  );
+  const kept = await db.appliedSeed.findMany({ where: { name: { startsWith: 'probe' } } });
+  expect(kept.map(({ name }) => Number(name.slice(6)) % 2)).toEqual(Array(100).fill(0));
+});
+
+test('the reading client cannot write, and the writing one syncs to disk', async () => {
+  const { ctx, db } = await createWorld();
+  await expect(db.appliedSeed.create({ data: { name: 'sneaked in' } })).rejects.toThrow(/readonly/);
+  expect(ctx.db.sql.pragma('journal_mode', { simple: true })).toBe('wal');
+  expect(await ctx.db.write((tx) => tx.$queryRaw`PRAGMA synchronous`)).toEqual([
+    { synchronous: 2n },
+  ]);
+});
+
+test('a write waits for a lock that another process holds for a second, while reads go on', async () => {
+  const { anonymous, ctx, pilot } = await createWorld();
+  const nova = await pilot('Nova');
+  const release = await holdWriteLock(ctx.db.file);
+
+  const registering = anonymous.post('/auth/register', registration('Vega'));
+  expect(await Promise.race([registering, setTimeout(1000, 'waiting')])).toBe('waiting');
+  expect((await nova.get('/auth/session')).status).toBe(200);
+  await release();
+  expect((await registering).status).toBe(200);
+});
+
+test('a lock that is never let go gets a 503, and the next write works', async () => {
+  const { anonymous, ctx } = await createWorld();
+  const release = await holdWriteLock(ctx.db.file);
+
+  expect(await anonymous.post('/auth/register', registration('Vega'))).toMatchObject({
+    status: 503,
+    headers: { 'retry-after': '5' },
+    body: { code: 'unavailable', message: expect.stringContaining('busy') },
+  });
+  await release();
+  expect((await anonymous.post('/auth/register', registration('Vega'))).status).toBe(200);
+});
+
+test('seeding again undoes no edit', async () => {
+  const { ctx, db } = await createWorld();
+  await ctx.db.write((tx) => tx.title.update({ where: { id: 1 }, data: { name: 'Edited' } }));
+  await seed(ctx.db);
+
+  expect(await db.title.count()).toBe(109);
+  expect((await db.title.findUnique({ where: { id: 1 } }))?.name).toBe('Edited');
+});

@@ -1,0 +1,143 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+import { setUpServer } from '#demo/discord-settings';
+import { startDiscord } from '#demo/discord/start';
+import { registration } from '#tests/support/forms';
+import { runStarport, startStarport, type RunningServer } from '#tests/support/process';
+
+export const PASSWORD = registration('').password;
+export const GAME_API_KEY = 'key-of-the-test-game';
+
+/** Chromium logs every refusal, also those that a page expects, such as the 401 of a visitor's session probe. */
+const EXPECTED_REFUSAL = /Failed to load resource: .* status of 4\d\d/;
+
+const newFolder = () => mkdtempSync(join(tmpdir(), 'starport-e2e-'));
+
+/** An empty portal on a real server, with the real bot on a loopback Discord unless `bot` is false. */
+async function startPortal({
+  bot = true,
+  settings = {},
+}: { bot?: boolean; settings?: Record<string, string> } = {}) {
+  const discord = await startDiscord();
+  const { environment, ...guild } = setUpServer(discord);
+  const DATA_DIR = newFolder();
+  const server = await startStarport({
+    ...(bot && environment),
+    GAME_API_KEY,
+    DATA_DIR,
+    ...settings,
+  });
+  if (bot) await server.botIs('online');
+
+  return {
+    ...server,
+    ...guild,
+    discord,
+    dataDir: DATA_DIR,
+    /** A pilot of MMO who registered and verified through the public doors. `user` is their Discord user. */
+    async pilot(username: string, role: 'user' | 'admin' = 'user') {
+      const form = registration(username);
+      const { id } = (await server.call('/auth/register', { body: form })).body.user;
+      const { token } = (await server.call('/auth/token', { body: form })).body;
+      const user = discord.addUser(username.toLowerCase());
+      if (bot) {
+        const code = /`(\w{8})`/.exec(
+          (await discord.slash('verify', { user_id: id }, { user })).message!.content,
+        )?.[1];
+        await server.call('/auth/verify', { token, body: { userId: id, code, method: 'discord' } });
+      }
+      await server.call('/misc/update-company', { token, body: { companyId: 1 } });
+      if (role === 'admin') await runStarport(['admin', 'grant', username], { DATA_DIR });
+      return { id: id as string, username, email: form.email, token: token as string, user };
+    },
+    async close() {
+      await server.stop();
+      await discord.close();
+      rmSync(DATA_DIR, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Portal = Awaited<ReturnType<typeof startPortal>>;
+
+export const test = base.extend<
+  { openPortal: typeof startPortal; quietConsole: void },
+  { demo: RunningServer }
+>({
+  async openPortal({}, use) {
+    const portals: Portal[] = [];
+    await use(async (options) => portals[portals.push(await startPortal(options)) - 1]!);
+    for (const portal of portals) await portal.close();
+  },
+
+  /** One populated demo, shared by all tests: for those that look and change little. */
+  demo: [
+    async ({}, use) => {
+      const DATA_DIR = newFolder();
+      const server = await startStarport({ DATA_DIR }, ['demo', '--pilots', '150']);
+      await server.botIs('online');
+      await use(server);
+      await server.stop();
+      rmSync(DATA_DIR, { recursive: true, force: true });
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+
+  quietConsole: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on('weberror', (failure) => errors.push(failure.error().message));
+      context.on('console', (message) => {
+        const isRefusal =
+          EXPECTED_REFUSAL.test(message.text()) && message.location().url.includes('/api/');
+        if (message.type() === 'error' && !isRefusal)
+          errors.push(`${message.text()} ${message.location().url}`);
+      });
+      await use();
+      expect(errors, 'errors in the browser console').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function logIn(
+  page: Page,
+  { url }: { url: string },
+  username: string,
+  password = PASSWORD,
+) {
+  await page.goto(`${url}/login`);
+  await page.getByLabel('Username').fill(username);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await page.getByRole('button', { name: 'Log in', exact: true }).click();
+  await page.waitForURL(/\/(dashboard|verify|choose-company)$/);
+}
+
+export function logInToDemo(page: Page, demo: RunningServer, who: 'Player' | 'Admin' = 'Player') {
+  const password = new RegExp(`${who}: +${who} / (\\S+)`).exec(demo.output.stdout)?.[1];
+  return logIn(page, demo, who, password);
+}
+
+/** Axe finds nothing serious, and nothing sticks out sideways, on a desktop and on a phone. */
+export async function expectAccessible(page: Page) {
+  const original = page.viewportSize()!;
+  await page.evaluate(axe.source);
+  for (const size of [{ width: 360, height: 740 }, original]) {
+    await page.setViewportSize(size);
+    await expect
+      .poll(() => page.evaluate('document.documentElement.scrollWidth'))
+      .toBeLessThanOrEqual(size.width);
+    const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect(serious.map(({ id, nodes }) => `${id} at ${size.width} px: ${nodes[0]?.html}`)).toEqual(
+      [],
+    );
+  }
+}
+
+export { expect };

@@ -1,0 +1,112 @@
+import { onTestFinished } from 'vitest';
+import { buildApp } from '#api/app';
+import type { Api } from '#api/route';
+import { openContext } from '#cli/open-context';
+import type { Account } from '#core/accounts/account';
+import { emailFields, usernameFields } from '#core/accounts/create-account';
+import { hashPassword } from '#core/accounts/passwords';
+import { startSession } from '#core/accounts/sessions';
+import { closeContext, type Context } from '#core/context';
+import type { Totals } from '#core/game/model/totals';
+import { storeTotals } from '#core/game/store-totals';
+import { newId } from '#core/ids';
+import { createLogger } from '#core/log';
+import { takeRanking } from '#core/ranking/take-ranking';
+import { gameApiKey } from '#core/settings/secrets';
+import { readSettings, type Environment } from '#core/settings/settings';
+import { Client } from './client';
+import { TestClock } from './clock';
+import { newDataDir } from './data-dir';
+
+export const PASSWORD = 'correct horse';
+
+/** Nothing listens here. It keeps a test that forgets the setting from reaching the real Discord. */
+const NOWHERE = 'http://127.0.0.1:9/api';
+
+/** Makes verification required, without starting a bot. */
+export const WITH_VERIFICATION = { DISCORD_TOKEN: 'unused' };
+
+export type PilotOptions = Partial<Account> & { totals?: Partial<Totals> };
+
+let passwordHash: Promise<string> | undefined;
+
+export async function openTestContext(environment: Environment = {}) {
+  const clock = new TestClock();
+  const logs: string[] = [];
+  const settings = readSettings({
+    DISCORD_API_URL: NOWHERE,
+    RATE_LIMIT_PER_MINUTE: '1000000',
+    ...environment,
+    DATA_DIR: environment.DATA_DIR ?? newDataDir(),
+  });
+  const log = createLogger('debug', { write: (line) => void logs.push(line) });
+  return { ctx: await openContext(settings, clock, log), clock, logs };
+}
+
+/** A server with a database of its own, and ways to put things into it. */
+export function worldOf(
+  app: Api,
+  { ctx, clock, logs }: { ctx: Context; clock: TestClock; logs: string[] },
+) {
+  /** A signed-in pilot of MMO whose password is `PASSWORD`. It is a `Client` and has an `actor`. */
+  async function pilot(username: string, { totals, ...fields }: PilotOptions = {}) {
+    const now = clock.now();
+    const data = {
+      id: newId(),
+      ...usernameFields(username),
+      ...emailFields(
+        fields.email === undefined ? `${encodeURIComponent(username)}@example.test` : fields.email,
+      ),
+      passwordHash: await (passwordHash ??= hashPassword(PASSWORD)),
+      companyId: 1,
+      admitted: true,
+      createdAt: now,
+      changedAt: now,
+      ...fields,
+    };
+    const { token } = await ctx.db.write(async (tx) => {
+      await tx.user.create({ data });
+      if (totals) await storeTotals(tx, now, [{ userId: data.id, ...totals }]);
+      return startSession(tx, now, data.id);
+    });
+    const actor = { userId: data.id, via: 'web' } as const;
+    return Object.assign(new Client(app, token), {
+      id: data.id,
+      username,
+      email: data.email,
+      actor,
+    });
+  }
+
+  return {
+    app,
+    ctx,
+    clock,
+    logs,
+    db: ctx.db.read,
+    anonymous: new Client(app),
+    game: new Client(app, gameApiKey(ctx.settings)),
+    pilot,
+    admin: (username = 'Boss', options: PilotOptions = {}) =>
+      pilot(username, { role: 'admin', ...options }),
+    change: (id: string, data: Partial<Account>) =>
+      ctx.db.write((tx) => tx.user.update({ where: { id }, data })),
+    setTotals: (userId: string, totals: Partial<Totals>) =>
+      ctx.db.write((tx) => storeTotals(tx, clock.now(), [{ userId, ...totals }])),
+    rank: () => takeRanking(ctx),
+  };
+}
+
+export type World = ReturnType<typeof worldOf>;
+export type Pilot = Awaited<ReturnType<World['pilot']>>;
+
+/** The API without bot, outbox or jobs. It is closed when the test ends. */
+export async function createWorld(environment?: Environment) {
+  const parts = await openTestContext(environment);
+  const app = await buildApp(parts.ctx);
+  onTestFinished(async () => {
+    await app.close();
+    await closeContext(parts.ctx);
+  });
+  return worldOf(app, parts);
+}
