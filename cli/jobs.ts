@@ -1,5 +1,7 @@
 import { schedule } from 'node-cron';
 import type { Context } from '#core/context';
+import { remindOfEvents } from '#core/events/reminders';
+import { liftExpiredBans } from '#core/moderation/lift-expired-bans';
 import { takeRankingIfDue } from '#core/ranking/take-ranking';
 import { sweepExpired } from '#core/site/sweep';
 
@@ -14,6 +16,8 @@ const EVERY_MINUTE = '* * * * *';
 const JOBS: Job[] = [
   // Ranks on the hour. Asking every minute makes up for a run that failed or was slept through.
   { name: 'ranking', cron: EVERY_MINUTE, run: takeRankingIfDue },
+  { name: 'event reminder', cron: EVERY_MINUTE, run: remindOfEvents },
+  { name: 'ban expiry', cron: EVERY_MINUTE, run: liftExpiredBans },
   { name: 'sweep', cron: '30 * * * *', run: sweepExpired },
 ];
 

@@ -4,6 +4,7 @@ import { messageOf } from '#core/log';
 import { VERSION } from '#core/site/package';
 import { adminCommand } from './commands/admin';
 import { demoCommand } from './commands/demo';
+import { importCommand } from './commands/import';
 import { startCommand } from './commands/start';
 
 const program = new Command('starport')
@@ -11,7 +12,8 @@ const program = new Command('starport')
   .version(VERSION)
   .addCommand(startCommand(), { isDefault: true })
   .addCommand(demoCommand())
-  .addCommand(adminCommand());
+  .addCommand(adminCommand())
+  .addCommand(importCommand());
 
 try {
   await program.parseAsync();

@@ -3,6 +3,7 @@ import type { Api } from '#api/route';
 import type { Bot } from '#bot/bot';
 import type { Context } from '#core/context';
 import { messageOf } from '#core/log';
+import { mailCouriers } from '#core/mail/couriers';
 import { Outbox } from '#core/outbox/outbox';
 import { conflict } from '#core/refusal';
 import { startJobs } from './jobs';
@@ -35,7 +36,7 @@ export async function serve(ctx: Context): Promise<Server> {
   const app = await buildApp(ctx);
   await listen(app, ctx);
   const bot = await startBotIfSet(ctx);
-  const outbox = new Outbox(ctx, [...(bot?.couriers ?? [])]);
+  const outbox = new Outbox(ctx, [...mailCouriers(ctx), ...(bot?.couriers ?? [])]);
   outbox.start();
   const stopJobs = startJobs(ctx);
 

@@ -1,8 +1,21 @@
+import { CLAN_HANDLERS } from '#bot/handlers/clans';
 import { LEADERBOARD_HANDLERS } from '#bot/handlers/leaderboard';
+import { QUEST_HANDLERS } from '#bot/handlers/quests';
+import { TITLE_HANDLERS } from '#bot/handlers/titles';
+import { VERIFICATION_HANDLERS } from '#bot/handlers/verification';
 import type { Pieces } from '#bot/pieces';
+import { ClanCommand } from './clan';
 import { CompanyCommand } from './company';
+import { DailyCommand } from './daily';
+import { HelpCommand } from './help';
+import { ItemCommand } from './item';
 import { LeaderboardCommand } from './leaderboard';
+import { MobCommand } from './mob';
+import { PanelCommand } from './panel';
+import { ProfileCommand } from './profile';
+import { QuestCommand } from './quest';
 import { RankCommand } from './rank';
+import { TitlesCommand } from './titles';
 import { VerifyCommand } from './verify';
 
 export const PIECES: Pieces = {
@@ -11,6 +24,21 @@ export const PIECES: Pieces = {
     company: CompanyCommand,
     leaderboard: LeaderboardCommand,
     rank: RankCommand,
+    profile: ProfileCommand,
+    titles: TitlesCommand,
+    daily: DailyCommand,
+    item: ItemCommand,
+    help: HelpCommand,
+    clan: ClanCommand,
+    quest: QuestCommand,
+    mob: MobCommand,
+    panel: PanelCommand,
   },
-  handlers: [...LEADERBOARD_HANDLERS],
+  handlers: [
+    ...CLAN_HANDLERS,
+    ...LEADERBOARD_HANDLERS,
+    ...QUEST_HANDLERS,
+    ...TITLE_HANDLERS,
+    ...VERIFICATION_HANDLERS,
+  ],
 };

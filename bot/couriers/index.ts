@@ -1,6 +1,7 @@
 import type { Context } from '#core/context';
 import type { Courier } from '#core/outbox/message';
 import type { DiscordRest } from '../rest';
+import { clanCouriers } from './clans';
 import { rankingPostCourier } from './ranking-post';
 import { roleSyncCourier } from './role-sync';
 import { staffNoticeCourier } from './staff-notice';
@@ -9,6 +10,7 @@ import { staffNoticeCourier } from './staff-notice';
 export function discordCouriers(ctx: Context, rest: DiscordRest): Courier[] {
   const { guildId, rankingChannelId, staffChannelId } = ctx.settings.discord;
   return [
+    ...clanCouriers(ctx, rest),
     ...(guildId ? [roleSyncCourier(ctx, rest, guildId)] : []),
     ...(rankingChannelId ? [rankingPostCourier(ctx, rest, rankingChannelId)] : []),
     ...(staffChannelId ? [staffNoticeCourier(ctx, rest, staffChannelId)] : []),

@@ -5,6 +5,7 @@ import type { Context } from '#core/context';
 import { currentSeason } from '#core/game/season';
 import { newId } from '#core/ids';
 import { startOfUtcHour } from '#core/model/time';
+import { queueRoleReview } from '#core/roles/role-review';
 import { runWorker } from '#core/run-worker';
 import type { SnapshotJob } from './build-snapshot';
 import type { RankingRun } from './model/schemas';
@@ -24,6 +25,7 @@ async function publish(
   await tx.rankingSnapshot.deleteMany({ where: { id: { notIn: kept } } });
   await tx.rankingSnapshot.create({ data: { id, takenAt, pilotCount } });
   await queueRankingPost(tx, takenAt);
+  await queueRoleReview(tx, takenAt);
 }
 
 async function rank(ctx: Context): Promise<RankingRun> {

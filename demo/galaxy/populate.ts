@@ -1,13 +1,31 @@
 import type { Context } from '#core/context';
 import type { LoopbackDiscord } from '../discord/start';
 import { Random } from '../random';
+import { foundClans } from './clans';
+import { claimDailyBonuses } from './daily';
+import { scheduleEvents } from './events';
 import type { Galaxy } from './galaxy';
+import { moderatePilots } from './moderation';
 import { takePastRankings } from './past-rankings';
 import { createPilots } from './pilots';
+import { writeQuests } from './quests';
+import { mapRoles } from './roles';
+import { openSupportTickets } from './support';
+import { awardTitles } from './titles';
 
 const SEED = 20_061_211;
 
-const STEPS: ((galaxy: Galaxy) => Promise<void>)[] = [takePastRankings];
+const STEPS: ((galaxy: Galaxy) => Promise<void>)[] = [
+  takePastRankings,
+  awardTitles,
+  claimDailyBonuses,
+  openSupportTickets,
+  foundClans,
+  writeQuests,
+  scheduleEvents,
+  moderatePilots,
+  mapRoles,
+];
 
 /** Fills an empty database, so that every page has something to show. */
 export async function populateGalaxy(

@@ -1,9 +1,17 @@
 import type { Database, Transaction } from '../database';
+import { seedDailyRewards } from './daily-rewards';
+import { seedItemTemplates } from './item-templates';
+import { seedMobs } from './mobs';
+import { seedNews } from './news';
 import { seedTitles } from './titles';
 
 /** Each runs once per database, so new default content needs an entry with a new name. */
 const SEEDS: Record<string, (tx: Transaction) => Promise<void>> = {
   titles: seedTitles,
+  'daily-rewards': seedDailyRewards,
+  news: seedNews,
+  mobs: seedMobs,
+  'item-templates': seedItemTemplates,
 };
 
 export async function seed(db: Database): Promise<void> {

@@ -1,8 +1,18 @@
 import clsx from 'clsx';
-import { BookOpen, LayoutDashboard, Medal, Settings, Trophy, UserRound, Users } from 'lucide-react';
+import {
+  BookOpen,
+  LayoutDashboard,
+  LifeBuoy,
+  Medal,
+  Settings,
+  Trophy,
+  UserRound,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { User } from '#core/accounts/model/user';
+import { WaitingCount } from '../../features/clans/waiting-count';
 import { isClearedToFly } from '../session/user';
 
 const PILOT_LINKS = [
@@ -12,6 +22,7 @@ const PILOT_LINKS = [
   { href: '/titles', label: 'Titles', Icon: Medal },
   { href: '/codex', label: 'Codex', Icon: BookOpen },
   { href: '/profile', label: 'Profile', Icon: UserRound },
+  { href: '/support', label: 'Support', Icon: LifeBuoy },
 ];
 
 const ADMIN_LINKS = [...PILOT_LINKS, { href: '/admin', label: 'Admin Portal', Icon: Settings }];
@@ -49,6 +60,7 @@ export function NavLinks({ user, direction, onNavigate }: Props): ReactNode {
             >
               <Icon className="size-4" />
               {label}
+              {href === '/clan' && !isLocked && <WaitingCount />}
             </Link>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { User } from '#core/accounts/model/user';
+import { DailyButton } from '../../features/daily/daily-button';
 import { PlayButton } from '../../features/play/play-button';
 import { isClearedToFly } from '../session/user';
 import { Balances } from './balances';
@@ -15,6 +16,7 @@ export function Navigation({ user }: { user: User }): ReactNode {
         <Brand />
         <div className="grow" />
         <Balances user={user} className="mr-2 max-lg:hidden" />
+        <DailyButton />
         <PlayButton disabled={!isClearedToFly(user)} />
         <MenuSheet user={user} />
       </div>

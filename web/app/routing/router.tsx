@@ -1,10 +1,12 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { Spinner } from '../../components/spinner';
 import { useSiteName } from '../site';
 import { ErrorBoundary } from './error-boundary';
 import { Guard } from './guard';
 import { ROUTES, type PageRoute } from './routes';
+
+const AdminLayout = lazy(() => import('../layout/admin-layout'));
 
 function RoutedPage({ route: { title, access, Page } }: { route: PageRoute }): ReactNode {
   const siteName = useSiteName();
@@ -16,7 +18,7 @@ function RoutedPage({ route: { title, access, Page } }: { route: PageRoute }): R
   return (
     <Guard access={access}>
       <Suspense fallback={<Spinner className="my-auto" />}>
-        <Page />
+        {access === 'admin' ? <AdminLayout Page={Page} /> : <Page />}
       </Suspense>
     </Guard>
   );

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react';
+import { EventsCard } from '../events/events-card';
+import { NewsCard } from '../news/news-card';
+import { StandingsCard } from '../standings/standings-card';
 import { HallOfFameCard } from './hall-of-fame-card';
 import { PilotCard } from './pilot-card';
 
@@ -10,6 +13,11 @@ export default function DashboardPage(): ReactNode {
         <PilotCard />
         <HallOfFameCard />
       </div>
+      <div className="flex flex-col gap-5">
+        <NewsCard />
+        <StandingsCard />
+      </div>
+      <EventsCard />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { COMPANIES } from '#core/tables/companies';
@@ -6,9 +7,10 @@ import { Accordion } from '../../components/accordion';
 import { CompanyIcon } from '../../components/insignia';
 import { Notice } from '../../components/notice';
 import { LOGIN, REGISTER } from '../auth/sections';
+import { SupportForm } from '../support/support-form';
 import { VideoPreview } from './video-preview';
 
-const SECTIONS = [LOGIN, REGISTER];
+const SECTIONS = [LOGIN, REGISTER, { title: 'SUPPORT', Icon: LifeBuoy, Content: SupportForm }];
 
 function Companies(): ReactNode {
   return (

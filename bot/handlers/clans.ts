@@ -1,0 +1,3 @@
+import type { HandlerPiece } from '../pieces';
+
+export const CLAN_HANDLERS: HandlerPiece[] = [];

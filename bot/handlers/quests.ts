@@ -1,0 +1,3 @@
+import type { HandlerPiece } from '../pieces';
+
+export const QUEST_HANDLERS: HandlerPiece[] = [];

@@ -1,0 +1,3 @@
+import { Command } from '@sapphire/framework';
+
+export class QuestCommand extends Command {}

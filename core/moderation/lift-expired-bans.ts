@@ -1,0 +1,3 @@
+import type { Context } from '#core/context';
+
+export async function liftExpiredBans(_ctx: Context): Promise<void> {}

@@ -1,0 +1,3 @@
+import type { Galaxy } from './galaxy';
+
+export async function mapRoles(_galaxy: Galaxy): Promise<void> {}

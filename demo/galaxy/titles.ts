@@ -1,0 +1,3 @@
+import type { Galaxy } from './galaxy';
+
+export async function awardTitles(_galaxy: Galaxy): Promise<void> {}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function CreateQuestPage(): ReactNode {
+  return null;
+}

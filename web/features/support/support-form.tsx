@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function SupportForm(): ReactNode {
+  return null;
+}
