@@ -1,3 +1,29 @@
-import type { Routes } from '../route';
+import * as z from 'zod';
+import { listItemTemplates, renameItemTemplate } from '#core/items/item-templates';
+import { itemNameSchema, itemTemplateSchema } from '#core/items/model/schemas';
+import { successSchema } from '#core/model/envelope';
+import { idParamsSchema } from '#core/model/text';
+import { success, type Routes } from '../route';
 
-export const itemRoutes: Routes = () => {};
+export const itemRoutes: Routes = (api, ctx) => {
+  api.get('/admin/item-templates', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'Every item that a quest can award',
+      response: { 200: successSchema(z.array(itemTemplateSchema)) },
+    },
+    handler: async ({ actor }) => success(await listItemTemplates(ctx, actor)),
+  });
+
+  api.put('/admin/item-templates/:id', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'Rename an item template',
+      params: idParamsSchema,
+      body: itemNameSchema,
+      response: { 200: successSchema(itemTemplateSchema) },
+    },
+    handler: async ({ actor, params, body }) =>
+      success(await renameItemTemplate(ctx, actor, params.id, body), 'Item renamed.'),
+  });
+};

@@ -1,3 +1,13 @@
 import type { Transaction } from '../database';
+import catalogue from './mobs.json';
 
-export async function seedMobs(_tx: Transaction): Promise<void> {}
+export async function seedMobs(tx: Transaction): Promise<void> {
+  await tx.mobTemplate.createMany({
+    data: catalogue.mobs.map(({ id, ...mob }) => ({
+      ...mob,
+      id: `mob-${id}`,
+      gameId: id,
+      rewardsSet: mob.experience !== undefined,
+    })),
+  });
+}
