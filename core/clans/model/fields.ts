@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { countCharacters, lineSchema, textSchema } from '#core/model/text';
+
+/** The shortest and longest that each text may be, in characters. */
+export const LENGTHS = {
+  name: { min: 3, max: 40 },
+  tag: { min: 2, max: 5 },
+  description: { min: 10, max: 500 },
+  message: { min: 0, max: 500 },
+  title: { min: 3, max: 100 },
+  content: { min: 10, max: 1000 },
+  reason: { min: 10, max: 500 },
+} as const;
+
+export interface Length {
+  min: number;
+  max: number;
+}
+
+function bounded(
+  label: string,
+  { min, max }: Length,
+  base: (label: string, missingMessage: string) => z.ZodString,
+): z.ZodString {
+  const tooShort = `${label} must be at least ${min} characters long`;
+  return base(label, min > 0 ? tooShort : `${label} must be text`)
+    .refine((text) => countCharacters(text) >= min, tooShort)
+    .refine(
+      (text) => countCharacters(text) <= max,
+      `${label} must be at most ${max} characters long`,
+    );
+}
+
+/** What shows nothing, but for the selector that gives an emoji its colours. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800](?<!\p{Extended_Pictographic}\uFE0F)/u;
+
+/** Neither doubled spaces nor invisible characters let one clan pass for another. */
+function identifierSchema(label: string, missingMessage: string): z.ZodString {
+  return lineSchema(label, missingMessage)
+    .normalize('NFC')
+    .refine((text) => !INVISIBLE.test(text), `${label} must not contain invisible characters`)
+    .overwrite((text) => text.replaceAll(/\s+/g, ' '));
+}
+
+export const clanNameSchema = bounded('Clan name', LENGTHS.name, identifierSchema);
+export const clanTagSchema = bounded('Clan tag', LENGTHS.tag, identifierSchema);
+export const clanDescriptionSchema = bounded('Description', LENGTHS.description, textSchema);
+export const applicationMessageSchema = bounded('Message', LENGTHS.message, textSchema);
+export const newsTitleSchema = bounded('Title', LENGTHS.title, lineSchema);
+export const newsContentSchema = bounded('Content', LENGTHS.content, textSchema);
+export const diplomacyReasonSchema = bounded('Reason', LENGTHS.reason, textSchema);
+
+export const clanRoleSchema = z.enum(['admin', 'member'], 'Role must be admin or member');
+export const diplomacyTypeSchema = z.enum(['war', 'alliance'], 'Please select a diplomacy type');
+export const verdictSchema = z.enum(
+  ['approved', 'rejected'],
+  'Status must be approved or rejected',
+);
+
+export type ClanRole = z.infer<typeof clanRoleSchema>;
+export type DiplomacyType = z.infer<typeof diplomacyTypeSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
