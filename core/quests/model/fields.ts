@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { formatWhole } from '#core/model/format';
+import { QUEST_LIMITS } from './limits';
+
+/** A row of a game table. */
+export interface Choice<Id = number | string> {
+  id: Id;
+  name: string;
+}
+
+export function idsOf<Id>(choices: readonly Choice<Id>[]): Id[] {
+  return choices.map(({ id }) => id);
+}
+
+/** Where two rows share a name, the id tells them apart. */
+export function withDistinctNames<Id extends number | string>(
+  choices: readonly Choice<Id>[],
+): Choice<Id>[] {
+  return choices.map(({ id, name }) => {
+    const isShared = choices.some((other) => other.name === name && other.id !== id);
+    return { id, name: isShared ? `${name} (#${id})` : name };
+  });
+}
+
+export function nameOf(choices: readonly Choice[], id: unknown): string {
+  return choices.find((choice) => choice.id === id)?.name ?? String(id);
+}
+
+export function withoutRepeats<Item>(items: Item[]): Item[] {
+  return [...new Set(items)];
+}
+
+export function positiveSchema(
+  label: string,
+  notPositive: z.core.$ZodErrorMap | string = `${label} must be a positive number`,
+): z.ZodNumber {
+  return z
+    .number({ error: notPositive })
+    .positive({ error: notPositive })
+    .max(QUEST_LIMITS.number, `${label} must be at most ${formatWhole(QUEST_LIMITS.number)}`)
+    .int(`${label} must be a whole number`);
+}
+
+export function flagSchema(label: string, byDefault: boolean): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean(`${label} must be true or false`).default(byDefault);
+}
