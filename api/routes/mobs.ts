@@ -1,3 +1,42 @@
-import type { Routes } from '../route';
+import * as z from 'zod';
+import { getMob, listMobs } from '#core/mobs/find-mobs';
+import { mobRewardsSchema, mobSchema } from '#core/mobs/model/schemas';
+import { setMobRewards } from '#core/mobs/set-mob-rewards';
+import { successSchema } from '#core/model/envelope';
+import { idParamsSchema } from '#core/model/text';
+import { success, type Routes } from '../route';
 
-export const mobRoutes: Routes = () => {};
+export const mobRoutes: Routes = (api, ctx) => {
+  api.get('/admin/mob-templates', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'Every mob with its base rewards',
+      response: { 200: successSchema(z.array(mobSchema)) },
+    },
+    handler: async ({ actor }) => success(await listMobs(ctx, actor)),
+  });
+
+  api.get('/admin/mob-templates/:id', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'One mob with its base rewards',
+      params: idParamsSchema,
+      response: { 200: successSchema(mobSchema) },
+    },
+    handler: async ({ actor, params }) => success(await getMob(ctx, actor, params.id)),
+  });
+
+  api.put('/admin/mob-templates/:id', {
+    config: { access: 'admin' },
+    schema: {
+      summary: "Set a mob's base rewards",
+      params: idParamsSchema,
+      body: mobRewardsSchema,
+      response: { 200: successSchema(mobSchema) },
+    },
+    handler: async ({ actor, params, body }) => {
+      const { after } = await setMobRewards(ctx, actor, params.id, body);
+      return success(after, 'Mob rewards updated successfully');
+    },
+  });
+};

@@ -1,0 +1,39 @@
+import { mobLabel } from '#core/mobs/model/mob';
+import { MOB_REWARD_KEYS, MOB_REWARD_LABELS } from '#core/mobs/model/schemas';
+import type { Mob, MobRewardKey } from '#core/mobs/model/schemas';
+import { formatWhole } from '#core/model/format';
+import { embed, type Reply } from '../render/embed';
+import { plain } from '../render/text';
+
+function rewardText(mob: Mob, key: MobRewardKey): string {
+  return mob.rewardsSet ? formatWhole(mob[key]) : 'Not set';
+}
+
+function card(mob: Mob, publicUrl: string, note: string, before = mob): Reply {
+  const fields = MOB_REWARD_KEYS.map((key) => {
+    const [was, is] = [rewardText(before, key), rewardText(mob, key)];
+    const value = was === is ? is : `${was} → **${is}**`;
+    return { name: MOB_REWARD_LABELS[key], value, inline: true };
+  });
+  return {
+    embeds: [
+      embed()
+        .setTitle(plain(mobLabel(mob)))
+        .setURL(`${publicUrl}/admin/mobs/edit/${mob._id}`)
+        .setDescription(note)
+        .addFields(fields),
+    ],
+  };
+}
+
+export function mobView(mob: Mob, publicUrl: string): Reply {
+  return card(mob, publicUrl, 'Base rewards for one kill.');
+}
+
+export function mobChangeView(
+  { before, after }: { before: Mob; after: Mob },
+  publicUrl: string,
+): Reply {
+  const note = 'Mob rewards updated successfully. They take effect when the game server restarts.';
+  return card(after, publicUrl, note, before);
+}
