@@ -10,11 +10,6 @@ export function searchMobs(mobs: Mob[], typed: string): Mob[] {
   return mobs.filter((mob) => foldName(mobLabel(mob)).includes(foldName(typed)));
 }
 
-export function rewardsOf(mob: MobRewards, multiplier = 1): MobRewards {
-  return {
-    experience: Math.round(mob.experience * multiplier),
-    honor: Math.round(mob.honor * multiplier),
-    credits: Math.round(mob.credits * multiplier),
-    uridium: Math.round(mob.uridium * multiplier),
-  };
+export function rewardsOf({ experience, honor, credits, uridium }: Mob): MobRewards {
+  return { experience, honor, credits, uridium };
 }

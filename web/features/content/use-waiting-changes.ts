@@ -1,0 +1,17 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { waitingChangesSchema, type WaitingChanges } from '#core/content/model/waiting';
+import { successSchema } from '#core/model/envelope';
+import { SECOND_MS } from '#core/model/time';
+import { api } from '../../app/http/client';
+
+/** Refresh it after any change to the game's content. */
+export const WAITING_CHANGES_KEY = ['admin', 'waiting-changes'];
+
+export function useWaitingChanges(): UseQueryResult<WaitingChanges> {
+  return useQuery({
+    queryKey: WAITING_CHANGES_KEY,
+    queryFn: async () =>
+      (await api.get('/admin/content/waiting', successSchema(waitingChangesSchema))).data,
+    refetchInterval: 30 * SECOND_MS,
+  });
+}
