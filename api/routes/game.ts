@@ -1,4 +1,15 @@
+import * as z from 'zod';
+import { listChangedPilots } from '#core/game/changed-pilots';
+import { acknowledgeDeliveries, listDeliveries } from '#core/game/deliveries';
 import { progressReceiptSchema, progressReportSchema } from '#core/game/model/progress';
+import {
+  acknowledgedSchema,
+  acknowledgementSchema,
+  changedPilotSchema,
+  changedPilotsQuerySchema,
+  deliverySchema,
+  gamePagingSchema,
+} from '#core/game/model/sync';
 import { launchedPilotSchema, ticketRedemptionSchema } from '#core/game/model/tickets';
 import { redeemPlayTicket } from '#core/game/play';
 import { reportProgress } from '#core/game/report-progress';
@@ -24,5 +35,36 @@ export const gameRoutes: Routes = (api, ctx) => {
       response: { 200: successSchema(launchedPilotSchema) },
     },
     handler: async ({ body }) => success(await redeemPlayTicket(ctx, body.ticket)),
+  });
+
+  api.get('/game/deliveries', {
+    config: { access: 'game' },
+    schema: {
+      summary: 'Items that are owed to pilots',
+      querystring: gamePagingSchema,
+      response: { 200: successSchema(z.array(deliverySchema)) },
+    },
+    handler: async ({ query }) => success(await listDeliveries(ctx, query)),
+  });
+
+  api.post('/game/deliveries/ack', {
+    config: { access: 'game' },
+    schema: {
+      summary: 'Say which deliveries have been handed over',
+      body: acknowledgementSchema,
+      response: { 200: successSchema(acknowledgedSchema) },
+    },
+    handler: async ({ body }) =>
+      success({ acknowledged: await acknowledgeDeliveries(ctx, body.ids) }),
+  });
+
+  api.get('/game/pilots', {
+    config: { access: 'game' },
+    schema: {
+      summary: 'Pilots whose name, company, titles or ban changed',
+      querystring: changedPilotsQuerySchema,
+      response: { 200: successSchema(z.array(changedPilotSchema)) },
+    },
+    handler: async ({ query }) => success(await listChangedPilots(ctx, query)),
   });
 };

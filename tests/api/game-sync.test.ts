@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { queueDelivery } from '#core/game/queue-delivery';
+import { HOUR_MS, MINUTE_MS } from '#core/model/time';
+import { createWorld } from '#tests/support/world';
+
+test('a delivery is offered until it is acknowledged, and acknowledging twice is harmless', async () => {
+  const { ctx, clock, game, pilot } = await createWorld();
+  const { id: userId } = await pilot('Nova', { externalId: '7' });
+  for (const itemKey of ['laser', 'rockets']) {
+    clock.advance(MINUTE_MS);
+    await ctx.db.write((tx) => queueDelivery(tx, clock.now(), { userId, itemKey, amount: 20 }));
+  }
+  const offered = async () => (await game.get('/game/deliveries')).body.data;
+
+  const [first, second] = await offered();
+  expect(first).toEqual({
+    id: expect.any(String),
+    userId,
+    externalId: '7',
+    itemKey: 'laser',
+    amount: 20,
+    createdAt: '2026-03-10T12:11:00.000Z',
+  });
+  expect(await offered()).toEqual([first, second]);
+
+  const ids = [first.id, ...Array.from({ length: 999 }, (_, index) => `unknown ${index}`)];
+  expect((await game.post('/game/deliveries/ack', { ids })).body.data).toEqual({ acknowledged: 1 });
+  expect((await game.post('/game/deliveries/ack', { ids })).body.data).toEqual({ acknowledged: 0 });
+  expect((await game.post('/game/deliveries/ack', {})).status).toBe(422);
+  expect(await offered()).toEqual([second]);
+});
+
+test('the game learns of the pilots who changed since a time, and of no others', async () => {
+  const { clock, game, pilot } = await createWorld();
+  const nova = await pilot('Nova', { companyId: 0 });
+  await pilot('Vega');
+  clock.advance(HOUR_MS);
+  const since = `/game/pilots?changedSince=${clock.now().toISOString()}`;
+  expect((await game.get(since)).body.data).toEqual([]);
+
+  await nova.post('/misc/update-company', { companyId: 3 });
+  expect((await game.get(since)).body.data).toMatchObject([
+    { userId: nova.id, username: 'Nova', companyId: 3, banned: false },
+  ]);
+  expect((await game.get('/game/pilots')).body.data).toHaveLength(2);
+  expect((await game.get('/game/pilots?changedSince=yesterday')).status).toBe(422);
+});
+
+test('a pilot who changes again between two pages hides nobody', async () => {
+  const { change, clock, game, pilot } = await createWorld();
+  for (const name of ['Nova', 'Vega', 'Lyra', 'Rigel']) await pilot(name);
+  const page = async (number: number) =>
+    (await game.get(`/game/pilots?limit=2&page=${number}`)).body.data;
+
+  const first = await page(1);
+  clock.advance(MINUTE_MS);
+  await change(first[0].userId, { changedAt: clock.now() });
+  expect(new Set([...first, ...(await page(2))].map(({ userId }) => userId)).size).toBe(4);
+});
