@@ -7,8 +7,6 @@ export function readEnvironment(): Environment {
   const file = existsSync('.env')
     ? parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, ''))
     : {};
-  return {
-    ...file,
-    ...Object.fromEntries(Object.entries(process.env).filter(([, value]) => value)),
-  };
+  const variables = [...Object.entries(file), ...Object.entries(process.env)];
+  return Object.fromEntries(variables.filter(([, value]) => value?.trim()));
 }

@@ -1,4 +1,5 @@
 import { schedule } from 'node-cron';
+import { backUpDailyIfDue } from '#core/backups/back-up';
 import type { Context } from '#core/context';
 import { remindOfEvents } from '#core/events/reminders';
 import { liftExpiredBans } from '#core/moderation/lift-expired-bans';
@@ -18,6 +19,7 @@ const JOBS: Job[] = [
   { name: 'ranking', cron: EVERY_MINUTE, run: takeRankingIfDue },
   { name: 'event reminder', cron: EVERY_MINUTE, run: remindOfEvents },
   { name: 'ban expiry', cron: EVERY_MINUTE, run: liftExpiredBans },
+  { name: 'backup', cron: '20 * * * *', run: backUpDailyIfDue },
   { name: 'sweep', cron: '30 * * * *', run: sweepExpired },
 ];
 

@@ -3,8 +3,11 @@ import { Command } from 'commander';
 import { messageOf } from '#core/log';
 import { VERSION } from '#core/site/package';
 import { adminCommand } from './commands/admin';
+import { backupCommand } from './commands/backup';
 import { demoCommand } from './commands/demo';
 import { importCommand } from './commands/import';
+import { restoreCommand } from './commands/restore';
+import { seasonCommand } from './commands/season';
 import { startCommand } from './commands/start';
 
 const program = new Command('starport')
@@ -13,7 +16,10 @@ const program = new Command('starport')
   .addCommand(startCommand(), { isDefault: true })
   .addCommand(demoCommand())
   .addCommand(adminCommand())
-  .addCommand(importCommand());
+  .addCommand(importCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(seasonCommand());
 
 try {
   await program.parseAsync();

@@ -1,14 +1,34 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { openDatabase } from '#prisma/database';
-import { migrate, readMigrationStatus } from '#prisma/migrate';
+import { migrate } from '#prisma/migrate';
 import { seed } from '#prisma/seed/index';
+import { backUp } from '#core/backups/back-up';
+import { pendingMigrations } from '#core/backups/inspect';
 import { systemClock, type Clock } from '#core/clock';
 import { closeContext, createContext, type Context } from '#core/context';
 import { createLogger, type Logger } from '#core/log';
-import { conflict } from '#core/refusal';
 import { readSettings, type Settings } from '#core/settings/settings';
+import { databaseFile } from '#core/site/data-files';
+import { lockDataDir } from './data-lock';
 import { readEnvironment } from './environment';
+
+async function upgrade(dataDir: string, clock: Clock, log: Logger): Promise<void> {
+  const unlock = lockDataDir(
+    dataDir,
+    'Restart it, so that its database is upgraded to this release.',
+  );
+  try {
+    if (existsSync(databaseFile(dataDir))) {
+      log.info(
+        { backup: await backUp(dataDir, 'before-migration', clock.now()) },
+        'Upgrading the database',
+      );
+    }
+    await migrate(databaseFile(dataDir));
+  } finally {
+    unlock();
+  }
+}
 
 /** Opens the database in `DATA_DIR`, first creating, migrating and seeding it as needed. */
 export async function openContext(
@@ -16,24 +36,19 @@ export async function openContext(
   clock: Clock = systemClock,
   log: Logger = createLogger(settings.logLevel, process.stderr),
 ): Promise<Context> {
-  mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
-  const file = join(settings.dataDir, 'starport.db');
-
-  const { pending, unknown } = readMigrationStatus(file);
-  if (unknown.length > 0)
-    throw conflict(`${file} was written by a newer release of Starport. Upgrade to open it.`);
-  if (pending.length > 0) await migrate(file);
+  const file = databaseFile(settings.dataDir);
+  if (pendingMigrations(file).length > 0) await upgrade(settings.dataDir, clock, log);
 
   const db = openDatabase(file);
   await seed(db);
   return createContext({ db, clock, settings, log });
 }
 
-/** For a command that does one thing and ends. */
+/** For a command that does one thing and ends. It prints its own result, so it logs only trouble. */
 export async function withContext<Result>(
   work: (ctx: Context) => Promise<Result>,
 ): Promise<Result> {
-  const ctx = await openContext(readSettings(readEnvironment()));
+  const ctx = await openContext(readSettings({ LOG_LEVEL: 'warn', ...readEnvironment() }));
   try {
     return await work(ctx);
   } finally {

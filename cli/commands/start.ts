@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { hasAdmin } from '#core/accounts/set-role';
 import { closeContext, type Context } from '#core/context';
 import { readSettings } from '#core/settings/settings';
+import { lockDataDir } from '../data-lock';
 import { readEnvironment } from '../environment';
 import { openContext } from '../open-context';
 import { print } from '../print';
@@ -23,7 +24,9 @@ export function startCommand(): Command {
   return new Command('start')
     .description('migrate, seed, serve, and run the bot and the jobs')
     .action(async () => {
-      const ctx = await openContext(readSettings(readEnvironment()));
+      const settings = readSettings(readEnvironment());
+      lockDataDir(settings.dataDir, 'Stop it first, or set another DATA_DIR.');
+      const ctx = await openContext(settings);
       const { serve } = await import('../serve');
       const server = await serve(ctx);
       onShutdown(async () => {

@@ -10,6 +10,7 @@ import { takePastRankings } from './past-rankings';
 import { createPilots } from './pilots';
 import { writeQuests } from './quests';
 import { mapRoles } from './roles';
+import { archiveTrialSeason } from './seasons';
 import { openSupportTickets } from './support';
 import { awardTitles } from './titles';
 
@@ -17,6 +18,7 @@ const SEED = 20_061_211;
 
 const STEPS: ((galaxy: Galaxy) => Promise<void>)[] = [
   takePastRankings,
+  archiveTrialSeason,
   awardTitles,
   claimDailyBonuses,
   openSupportTickets,

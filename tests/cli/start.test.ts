@@ -5,13 +5,8 @@ import { setUpServer } from '#demo/discord-settings';
 import { startDiscord } from '#demo/discord/start';
 import { emptyDir, newDataDir } from '#tests/support/data-dir';
 import { registration } from '#tests/support/forms';
-import { runStarport, startStarport, type Variables } from '#tests/support/process';
-
-async function start(variables: Variables) {
-  const server = await startStarport(variables);
-  onTestFinished(() => server.stop().then(() => undefined));
-  return server;
-}
+import { runStarport } from '#tests/support/process';
+import { startServer } from '#tests/support/server';
 
 async function withDiscord() {
   const discord = await startDiscord();
@@ -25,7 +20,7 @@ const complaints = (stderr: string) =>
 
 test('a first start needs no settings, says what to do next, and stops cleanly on SIGTERM', async () => {
   const DATA_DIR = join(emptyDir(), 'not yet there');
-  const server = await start({ DATA_DIR });
+  const server = await startServer({ DATA_DIR });
   expect((await server.call('/auth/register', { body: registration('Nova') })).status).toBe(200);
 
   const { code, stdout, stderr } = await server.stop();
@@ -37,12 +32,12 @@ test('a first start needs no settings, says what to do next, and stops cleanly o
 
 test('accounts and the generated game key outlive a restart', async () => {
   const DATA_DIR = newDataDir();
-  const first = await start({ DATA_DIR });
+  const first = await startServer({ DATA_DIR });
   await first.call('/auth/register', { body: registration('Nova') });
   const token = readFileSync(join(DATA_DIR, 'game-api-key'), 'utf8').trim();
   await first.stop();
 
-  const { call } = await start({ DATA_DIR });
+  const { call } = await startServer({ DATA_DIR });
   expect((await call('/auth/login', { body: registration('Nova') })).status).toBe(200);
   expect(
     (await call('/game/progress', { token, body: { at: new Date(), pilots: [] } })).status,
@@ -51,7 +46,7 @@ test('accounts and the generated game key outlive a restart', async () => {
 
 test('admin grant and revoke apply to a running server from the next request', async () => {
   const DATA_DIR = newDataDir();
-  const { call } = await start({ DATA_DIR });
+  const { call } = await startServer({ DATA_DIR });
   await call('/auth/register', { body: registration('Nova') });
   const { token } = (await call('/auth/token', { body: registration('Nova') })).body;
 
@@ -90,7 +85,7 @@ test('.env is read, and a bad value in it stops start-up', async () => {
 });
 
 test('a port that is taken is named', async () => {
-  const PORT = new URL((await start({ DATA_DIR: newDataDir() })).url).port;
+  const PORT = new URL((await startServer({ DATA_DIR: newDataDir() })).url).port;
   expect(await runStarport([], { DATA_DIR: newDataDir(), PORT })).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(new RegExp(`^Cannot listen .*PORT ${PORT}.*\n$`)),
@@ -99,7 +94,7 @@ test('a port that is taken is named', async () => {
 
 test('a bad token is explained, is not tried again and again, and leaves the portal up', async () => {
   const { discord, variables } = await withDiscord();
-  const server = await start({
+  const server = await startServer({
     ...variables,
     DISCORD_TOKEN: 'wrong-token',
     DISCORD_RANKING_CHANNEL_ID: '',
@@ -116,7 +111,7 @@ test('a bad token is explained, is not tried again and again, and leaves the por
 test('a Discord outage at start is explained, and the bot comes online when it ends', async () => {
   const { discord, variables } = await withDiscord();
   discord.setDown(true);
-  const server = await start(variables);
+  const server = await startServer(variables);
   await expect.poll(() => server.output.stderr).toContain('Discord cannot be reached');
 
   // The first login after the outage fails as well, half way through.
@@ -130,11 +125,11 @@ test('a restart within the hour leaves one post for that hour', async () => {
   const { discord, rankingChannel, variables } = await withDiscord();
   const hours = () => discord.botMessages(rankingChannel).map(({ embeds }) => embeds[0]?.timestamp);
   discord.failNext('POST', /messages$/, { afterEffect: true, delayMs: 60_000 });
-  const first = await start(variables);
+  const first = await startServer(variables);
   await discord.waitFor(() => hours().length);
   await first.stop('SIGKILL');
 
-  await start(variables);
+  await startServer(variables);
   await discord.waitFor(
     () => discord.calls.some(({ method }) => method === 'PATCH') || hours().length > 1,
   );

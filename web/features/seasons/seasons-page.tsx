@@ -1,5 +1,85 @@
+import { useQuery } from '@tanstack/react-query';
+import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { successSchema } from '#core/model/envelope';
+import { formatCount } from '#core/model/format';
+import { seasonSchema, type Season } from '#core/seasons/model/schemas';
+import { BOARD_KEYS, BOARDS, DEFAULT_BOARD } from '#core/tables/boards';
+import { api } from '../../app/http/client';
+import { ButtonLink } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { Tabs } from '../../components/tabs';
+import { AbsoluteTime } from '../../components/time';
+import { useSearchChoice } from '../../components/use-search-choice';
+import { FinalBoard } from './final-board';
+
+const BOARD_TABS = BOARD_KEYS.map((id) => ({ id, label: BOARDS[id].label }));
+
+const answerSchema = successSchema(z.array(seasonSchema));
+
+function Archive({ seasons }: { seasons: Season[] }): ReactNode {
+  const numbers = seasons.map(({ number }) => String(number));
+  const [chosen, choose] = useSearchChoice('season', numbers, numbers[0] ?? '');
+  const [board, setBoard] = useSearchChoice('board', BOARD_KEYS, DEFAULT_BOARD);
+  const season = seasons[numbers.indexOf(chosen)];
+  if (!season) return null;
+
+  return (
+    <>
+      <div className="mb-4 flex flex-wrap items-center gap-x-4 gap-y-2">
+        <select
+          aria-label="Season"
+          className="select w-40"
+          value={chosen}
+          onChange={(event) => choose(event.target.value)}
+        >
+          {numbers.map((number) => (
+            <option key={number} value={number}>
+              Season {number}
+            </option>
+          ))}
+        </select>
+        <p className="text-muted">
+          Ended on <AbsoluteTime at={season.endedAt} dateOnly /> with{' '}
+          {formatCount(season.pilotCount, 'pilot')}.
+        </p>
+      </div>
+      <Tabs label="Boards" tabs={BOARD_TABS} value={board} onChange={setBoard}>
+        <FinalBoard key={`${chosen} ${board}`} season={season} board={board} />
+      </Tabs>
+    </>
+  );
+}
 
 export default function SeasonsPage(): ReactNode {
-  return null;
+  const query = useQuery({
+    queryKey: ['seasons'],
+    queryFn: async () => (await api.get('/seasons', answerSchema)).data,
+  });
+  const noneYet = (
+    <Panel>
+      <EmptyState
+        icon={History}
+        title="No season has ended yet"
+        description="When one does, its final boards are kept here."
+      />
+    </Panel>
+  );
+
+  return (
+    <div className="mx-auto w-full max-w-5xl">
+      <PageHeading
+        title="Past seasons"
+        description="The boards as they stood when each season ended."
+        actions={<ButtonLink href="/leaderboards">Current boards</ButtonLink>}
+      />
+      <QueryState query={query} empty={noneYet}>
+        {(seasons) => <Archive seasons={seasons} />}
+      </QueryState>
+    </div>
+  );
 }

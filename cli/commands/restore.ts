@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { restore } from '#core/backups/restore';
+import { systemClock } from '#core/clock';
+import { createLogger } from '#core/log';
+import { conflict } from '#core/refusal';
+import { readSettings } from '#core/settings/settings';
+import { lockDataDir } from '../data-lock';
+import { readEnvironment } from '../environment';
+import { print } from '../print';
+
+export function restoreCommand(): Command {
+  return new Command('restore')
+    .description('replace the database with a backup, while the server is stopped')
+    .argument('<file>', 'the backup')
+    .option('--yes', 'confirm it')
+    .action(async (file: string, { yes }: { yes?: true }) => {
+      if (!yes)
+        throw conflict(
+          'This undoes everything that has happened since the backup. Add --yes to go ahead.',
+        );
+      const settings = readSettings(readEnvironment());
+      lockDataDir(settings.dataDir, 'Stop it before you restore.');
+
+      const log = createLogger(settings.logLevel, process.stderr);
+      const saved = await restore({ settings, clock: systemClock, log }, resolve(file));
+      print(`Restored ${resolve(file)}. Everyone has to log in again.`);
+      if (saved) print(`The database that it replaced is kept as ${saved}`);
+    });
+}

@@ -1,0 +1,37 @@
+import { Command } from 'commander';
+import { formatCount } from '#core/model/format';
+import { conflict } from '#core/refusal';
+import { resetSeason } from '#core/seasons/reset-season';
+import { readSettings } from '#core/settings/settings';
+import { lockDataDir } from '../data-lock';
+import { readEnvironment } from '../environment';
+import { withContext } from '../open-context';
+import { print } from '../print';
+
+async function reset({ wipeAccounts = false, yes = false }): Promise<void> {
+  const loss = wipeAccounts ? 'deletes every account and clan' : "clears every pilot's progress";
+  if (!yes) throw conflict(`This ${loss}. Add --yes to go ahead.`);
+  lockDataDir(readSettings(readEnvironment()).dataDir, 'Stop it before you reset.');
+
+  const { ended, pilotCount, backup } = await withContext((ctx) =>
+    resetSeason(ctx, { wipeAccounts }),
+  );
+  print(
+    `Season ${ended} has ended, and the boards of its ${formatCount(pilotCount, 'pilot')} are archived.`,
+    `The database as it was is kept as ${backup}`,
+    `Now wipe the game's progress, and have it report with "season": ${ended + 1}.`,
+  );
+  if (wipeAccounts)
+    print('All accounts are gone. Register again, then run: starport admin grant <username>');
+}
+
+export function seasonCommand(): Command {
+  const season = new Command('season').description('end the season');
+  season
+    .command('reset')
+    .description('archive the boards and clear all progress, while the server is stopped')
+    .option('--wipe-accounts', 'delete all accounts and clans too')
+    .option('--yes', 'confirm it')
+    .action(reset);
+  return season;
+}

@@ -1,0 +1,44 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { openSqlite, type SqliteConnection } from '#prisma/sqlite';
+import { asStorageError } from '#prisma/storage-error';
+import { messageOf } from '#core/log';
+import { conflict } from '#core/refusal';
+
+/** Keeps the connections from being collected, which would end their locks. */
+const held = new Map<string, SqliteConnection>();
+
+function createDataDir(dataDir: string): void {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw conflict(`DATA_DIR cannot be used: ${messageOf(error)}`);
+  }
+}
+
+/**
+ * Shuts out servers, restores and resets of other processes, and returns what lets them in again.
+ * It is a SQLite lock rather than a PID file, because the system ends it however the process ends.
+ */
+export function lockDataDir(dataDir: string, advice: string): () => void {
+  if (held.has(dataDir)) return () => undefined;
+
+  createDataDir(dataDir);
+  let lock: SqliteConnection | undefined;
+  try {
+    lock = openSqlite(join(dataDir, 'server.lock'), { timeout: 0 });
+    held.set(dataDir, lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE'));
+  } catch (error) {
+    lock?.close();
+    const isTaken = asStorageError(error)?.fault === 'SQLITE_BUSY';
+    throw conflict(
+      isTaken
+        ? `Starport is running on ${dataDir}. ${advice}`
+        : `DATA_DIR cannot be used: ${messageOf(error)}`,
+    );
+  }
+  return () => {
+    lock.close();
+    held.delete(dataDir);
+  };
+}

@@ -1,0 +1,47 @@
+import { after, DAY_MS } from '#core/model/time';
+import { rankInCompany } from '#core/ranking/model/company-rank';
+import { levelOf } from '#core/ranking/model/level';
+import { rankPointsOf } from '#core/ranking/model/rank-points';
+import { BOARD_KEYS, BOARDS } from '#core/tables/boards';
+import { newCareer, totalsAt } from './career';
+import type { Galaxy } from './galaxy';
+
+/** The trial run before the first season, so that the demo's game still reports as season 1. */
+const TRIAL_SEASON = 0;
+const ENDED_DAYS_AGO = 250;
+const VETERAN_COUNT = 60;
+
+export async function archiveTrialSeason({ ctx, pilots, random }: Galaxy): Promise<void> {
+  const endedAt = after(ctx.clock.now(), -ENDED_DAYS_AGO * DAY_MS);
+  const veterans = pilots.slice(0, VETERAN_COUNT).map(({ userId, username, companyId }) => {
+    const totals = totalsAt(newCareer(random, endedAt), endedAt);
+    const rankPoints = rankPointsOf({
+      ...totals,
+      level: levelOf(totals.experience),
+      daysSinceRegistration: 0,
+    });
+    return { userId, username, companyId, figures: { ...totals, rankPoints } };
+  });
+
+  const data = BOARD_KEYS.flatMap((board) =>
+    veterans
+      .toSorted((a, b) => b.figures[BOARDS[board].figure] - a.figures[BOARDS[board].figure])
+      .map(({ figures, ...pilot }, index) => {
+        const company = veterans.filter(({ companyId }) => companyId === pilot.companyId);
+        const ahead = company.filter((other) => other.figures.rankPoints > figures.rankPoints);
+        const rank = rankInCompany(ahead.length + 1, company.length);
+        return {
+          ...pilot,
+          season: TRIAL_SEASON,
+          board,
+          position: index + 1,
+          rank,
+          total: figures[BOARDS[board].figure],
+        };
+      }),
+  );
+  await ctx.db.write(async (tx) => {
+    await tx.season.create({ data: { number: TRIAL_SEASON, endedAt } });
+    await tx.seasonResult.createMany({ data });
+  });
+}
