@@ -14,14 +14,14 @@ function isInstalled() {
 }
 
 /** The SQLite driver is native code, which has to be built for the Node.js version in use. */
-async function driverLoads() {
-  try {
-    const { default: Sqlite } = await import('better-sqlite3');
-    new Sqlite(':memory:').close();
-    return true;
-  } catch {
-    return false;
-  }
+function driverLoads() {
+  // In another process, because this one could not load the rebuilt driver over a failed one.
+  return run(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"], {
+    stdio: 'ignore',
+  }).then(
+    () => true,
+    () => false,
+  );
 }
 
 function requireSupportedNode() {
@@ -30,25 +30,32 @@ function requireSupportedNode() {
   throw new Error(`Starport needs Node.js 20.19, 22.12 or later. This is ${process.version}.`);
 }
 
+/**
+ * Runs npm on this folder, also from within `npm install --global` or `npm pack --dry-run`,
+ * whose options would otherwise be inherited.
+ * @param {string[]} args
+ */
+function npm(...args) {
+  return run(
+    'npm',
+    [...args, '--global=false', '--dry-run=false', '--prefix=.', '--loglevel=error'],
+    {
+      env: { JOBS: 'max', ...process.env },
+      stdio: ['ignore', process.stderr, process.stderr],
+    },
+  );
+}
+
 export async function ensureInstalled() {
   requireSupportedNode();
   if (!isInstalled()) {
     await step('Installing packages', () =>
-      run('npm', [
-        'ci',
-        '--include=dev',
-        '--ignore-scripts',
-        '--no-audit',
-        '--no-fund',
-        '--loglevel=error',
-      ]),
+      npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'),
     );
   }
   if (!(await driverLoads())) {
     await step('Preparing the SQLite driver (up to two minutes if it has to be compiled)', () =>
-      run('npm', ['rebuild', 'better-sqlite3', '--loglevel=error'], {
-        env: { JOBS: 'max', ...process.env },
-      }),
+      npm('rebuild', 'better-sqlite3', '--ignore-scripts=false'),
     );
   }
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { ensureServerBuilt } from '../../scripts/setup/build.mjs';
+import { ensureBuilt } from '../../scripts/setup/build.mjs';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -15,7 +15,7 @@ declare module 'vitest' {
 
 export default async function setUp(project: TestProject) {
   // Tests of the command line run the built program. It also generates the client, hence the late imports.
-  await ensureServerBuilt();
+  await ensureBuilt();
   const { openContext } = await import('#cli/open-context');
   const { closeContext } = await import('#core/context');
   const { readSettings } = await import('#core/settings/settings');

@@ -5,9 +5,14 @@ import { fileURLToPath } from 'node:url';
 import { listenOnLoopback } from '#demo/listen';
 import { waitUntil } from './wait';
 
-const EXECUTABLE = fileURLToPath(new URL('../../dist/server/main.js', import.meta.url));
+export const EXECUTABLE = fileURLToPath(new URL('../../dist/server/main.js', import.meta.url));
 
 export type Variables = { DATA_DIR: string } & Record<string, string | undefined>;
+
+interface Place {
+  executable?: string;
+  cwd?: string;
+}
 
 export async function freePort() {
   const listener = await listenOnLoopback(0);
@@ -16,8 +21,12 @@ export async function freePort() {
 }
 
 /** Starts the built `starport` with these settings and no others: not the developer's, nor their `.env`. */
-export function spawnStarport(args: string[], variables: Variables, cwd = tmpdir()) {
-  const child = spawn(process.execPath, [EXECUTABLE, ...args], {
+export function spawnStarport(
+  args: string[],
+  variables: Variables,
+  { executable = EXECUTABLE, cwd = tmpdir() }: Place = {},
+) {
+  const child = spawn(process.execPath, [executable, ...args], {
     cwd,
     env: { PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:9/api', ...variables },
   });
@@ -30,17 +39,21 @@ export function spawnStarport(args: string[], variables: Variables, cwd = tmpdir
 
 /** Runs a command to its end. */
 export function runStarport(args: string[], variables: Variables, cwd?: string) {
-  return spawnStarport(args, variables, cwd).ended;
+  return spawnStarport(args, variables, { cwd }).ended;
 }
 
 /** Starts a server, or with `['demo']` the demo, and waits until it is ready. The caller stops it. */
-export async function startStarport(variables: Variables, args = ['start']) {
+export async function startStarport(variables: Variables, args = ['start'], place?: Place) {
   const PORT = variables.PORT ?? (await freePort());
-  const { child, output, ended } = spawnStarport(args, {
-    RATE_LIMIT_PER_MINUTE: '1000000',
-    ...variables,
-    PORT,
-  });
+  const { child, output, ended } = spawnStarport(
+    args,
+    {
+      RATE_LIMIT_PER_MINUTE: '1000000',
+      ...variables,
+      PORT,
+    },
+    place,
+  );
   const failure = () => `The server is not ready:\n${output.stdout}${output.stderr}`;
   await waitUntil(() => output.stdout.includes('ready at') || child.exitCode !== null, failure);
   if (child.exitCode !== null) throw new Error(failure());

@@ -104,9 +104,10 @@ export type Pilot = Awaited<ReturnType<World['pilot']>>;
 export async function createWorld(environment?: Environment) {
   const parts = await openTestContext(environment);
   const app = await buildApp(parts.ctx);
-  onTestFinished(async () => {
+  async function close() {
     await app.close();
     await closeContext(parts.ctx);
-  });
-  return worldOf(app, parts);
+  }
+  onTestFinished(close);
+  return { ...worldOf(app, parts), close };
 }
