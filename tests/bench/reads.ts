@@ -1,0 +1,82 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import autocannon from 'autocannon';
+import { BOARD_KEYS } from '#core/tables/boards';
+import { Random } from '#demo/random';
+import { median, repeat, report, show, timeMs } from './figures';
+import { SIGNED_IN_COUNT, tokenOf } from './galaxy';
+import type { Subject } from './subject';
+
+const PAGE_SIZE = 20;
+
+async function requestsPerSecond(url: string, pageCount: number) {
+  const random = new Random(1);
+  const anyRequest = () => ({
+    path: `/api/leaderboard/${random.pick(BOARD_KEYS)}?page=${Math.ceil(random.between(0.5, pageCount))}`,
+    headers: { authorization: `Bearer ${tokenOf(Math.floor(random.between(1, SIGNED_IN_COUNT)))}` },
+  });
+  const load = (duration: number) =>
+    autocannon({
+      url,
+      duration,
+      connections: 10,
+      setupClient: (client) => client.setRequests(Array.from({ length: 3000 }, anyRequest)),
+    });
+
+  await load(2);
+  const { requests, non2xx, errors } = await load(8);
+  if (non2xx + errors > 0) throw new Error(`${non2xx + errors} requests to ${url} failed`);
+  return requests.average;
+}
+
+export async function measureThroughput({ url, call, pilotCount }: Subject) {
+  const page = await call('/leaderboard/rank-points?page=100', tokenOf(1));
+  const bare = fork(new URL('bare-server.mjs', import.meta.url), [page], { execArgv: [] });
+  const [bareUrl] = await once(bare, 'message');
+  const yardstick = await requestsPerSecond(bareUrl, pilotCount / PAGE_SIZE);
+  bare.kill();
+
+  const ours = await requestsPerSecond(url, pilotCount / PAGE_SIZE);
+  const percent = (100 * ours) / yardstick;
+  report(
+    'Signed-in leaderboard pages',
+    `${show(ours)} a second, ${show(percent)}% of bare Fastify's ${show(yardstick)}`,
+    'At least 6%',
+    percent >= 6,
+  );
+}
+
+export async function measureDepth({ call, pilotCount }: Subject) {
+  async function compare(work: string, first: () => unknown, last: () => unknown) {
+    const pairs = await repeat(
+      1500,
+      async () => [await timeMs(first), await timeMs(last)] as const,
+    );
+    const [firstMs, lastMs] = [median(pairs.map(([ms]) => ms)), median(pairs.map(([, ms]) => ms))];
+    report(
+      work,
+      `${show(lastMs / firstMs)} times (${show(lastMs)} ms against ${show(firstMs)} ms)`,
+      'At most 1.2 times',
+      lastMs / firstMs <= 1.2,
+    );
+  }
+
+  const positionOf = async (index: number) =>
+    JSON.parse(await call('/leaderboard/user-stats', tokenOf(index))).position;
+  if ((await positionOf(1)) !== 1 || (await positionOf(2)) !== pilotCount)
+    throw new Error('Pilots 1 and 2 are not first and last');
+
+  const page = (number: number) => () =>
+    call(`/leaderboard/rank-points?page=${number}`, tokenOf(1));
+  await compare('The last page against the first', page(1), page(pilotCount / PAGE_SIZE));
+  for (const [name, path] of [
+    ['Hall of Fame', '/leaderboard/hall-of-fame'],
+    ['Rank info', '/leaderboard/user-stats'],
+  ] as const) {
+    await compare(
+      `${name}, last pilot against first`,
+      () => call(path, tokenOf(1)),
+      () => call(path, tokenOf(2)),
+    );
+  }
+}

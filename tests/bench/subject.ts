@@ -1,0 +1,110 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { Agent, request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setUpServer } from '#demo/discord-settings';
+import { startDiscord } from '#demo/discord/start';
+import { EXECUTABLE, freePort } from '#tests/support/process';
+import { waitUntil } from '#tests/support/wait';
+import { createGalaxy, discordIdOf, idOf, tokenOf } from './galaxy';
+
+const GAME_API_KEY = 'key-of-the-benchmark';
+const REPORT_SIZE = 1000;
+
+/** The built server with its bot, on a galaxy of `pilotCount`, once its first ranking and backup are done. */
+export async function startSubject(pilotCount: number) {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'starport-bench-'));
+  const databaseFile = await createGalaxy(DATA_DIR, pilotCount);
+  const discord = await startDiscord();
+  const member = discord.addUser('pilot5', { id: discordIdOf(5) });
+  const PORT = await freePort();
+  const url = `http://127.0.0.1:${PORT}`;
+
+  const child = fork(EXECUTABLE, ['start'], {
+    cwd: DATA_DIR,
+    execArgv: ['--import', new URL('probe.mjs', import.meta.url).href],
+    // Roles are left out: the first sync of 10,000 members would run beside everything that is timed.
+    env: {
+      ...setUpServer(discord).environment,
+      DISCORD_VERIFIED_ROLE_ID: '',
+      DATA_DIR,
+      PORT,
+      GAME_API_KEY,
+      RATE_LIMIT_PER_MINUTE: '1000000000',
+    },
+    silent: true,
+  });
+  let log = '';
+  child.stderr!.on('data', (text) => (log += text));
+
+  const agent = new Agent({ keepAlive: true });
+  async function call(path: string, token: string, body?: unknown) {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    const sent = request(`${url}/api${path}`, { agent, headers, method: body ? 'POST' : 'GET' });
+    const [response] = await once(sent.end(body ? JSON.stringify(body) : undefined), 'response');
+    const text = Buffer.concat(await response.toArray()).toString();
+    if (response.statusCode !== 200)
+      throw new Error(`${path} answered ${response.statusCode}: ${text}`);
+    return text;
+  }
+
+  let reportCount = 0;
+  const subject = {
+    url,
+    discord,
+    member,
+    dataDir: DATA_DIR,
+    databaseFile,
+    pilotCount,
+    call,
+    rank: () => call('/admin/ranking/run', tokenOf(0), {}),
+    /** Reports that each change the totals of 1,000 pilots, `share` of all pilots in all. */
+    reports(share: number) {
+      reportCount += 1;
+      const step = Math.round(1 / share);
+      return Array.from({ length: (pilotCount * share) / REPORT_SIZE }, (_, batch) =>
+        Array.from({ length: REPORT_SIZE }, (_unused, row) => {
+          const index = Math.max((batch * REPORT_SIZE + row) * step + (reportCount % step), 3);
+          const gain = index * 7 + reportCount;
+          return {
+            userId: idOf(index),
+            experience: gain * 900,
+            honor: gain,
+            credits: gain * 50,
+            uridium: gain,
+            pvpKills: gain % 5000,
+            pveKills: gain % 90_000,
+            questsCompleted: reportCount,
+          };
+        }),
+      );
+    },
+    async send(reports: object[][]) {
+      for (const pilots of reports)
+        await call('/game/progress', GAME_API_KEY, { at: new Date(), pilots });
+    },
+    /** The longest stall is that since the last reading. */
+    async probe(): Promise<{ longestStallMs: number; memoryMb: number; peakMemoryMb: number }> {
+      child.send('read');
+      return (await once(child, 'message'))[0];
+    },
+    async stop() {
+      agent.destroy();
+      child.kill();
+      await once(child, 'exit');
+      await discord.close();
+      rmSync(DATA_DIR, { recursive: true, force: true });
+    },
+  };
+
+  await waitUntil(
+    () => ['bot is online', 'Backup made'].every((words) => log.includes(words)),
+    () => log,
+  );
+  await subject.rank();
+  return subject;
+}
+
+export type Subject = Awaited<ReturnType<typeof startSubject>>;
