@@ -7,6 +7,7 @@ import type { Courier } from '#core/outbox/message';
 import { createClient, logInClient } from './client';
 import { discordCouriers } from './couriers/index';
 import { isBadToken } from './discord-errors';
+import { RestGuild } from './guild/rest-guild';
 import { readPrivilegedIntents } from './intents';
 import type { Pieces } from './pieces';
 import { DiscordRest } from './rest';
@@ -58,8 +59,9 @@ export function startBot(ctx: Context, pieces: Pieces): Bot {
     }
   }
 
-  if (!settings.discord.guildId)
-    log.warn('Without DISCORD_GUILD_ID, commands are global and no role is given.');
+  const { guildId } = settings.discord;
+  if (guildId) connections.guild = new RestGuild(rest, guildId);
+  else log.warn('Without DISCORD_GUILD_ID, commands are global and no role is given.');
   connections.bot = 'connecting';
   void connect();
 

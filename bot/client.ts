@@ -12,6 +12,7 @@ import type { PrivilegedIntents } from './intents';
 import { trackConnection } from './listeners/connection';
 import { answerFailures } from './listeners/failures';
 import { welcomeMembersBack } from './listeners/members';
+import { watchRoles } from './listeners/roles';
 import type { Pieces } from './pieces';
 
 /** Sapphire keeps its state in a global container, so a process can have only one of these. */
@@ -62,6 +63,7 @@ export async function createClient(
   trackConnection(client, ctx);
   answerFailures(client, ctx);
   welcomeMembersBack(client, ctx);
+  watchRoles(client, ctx);
   return client;
 }
 

@@ -39,3 +39,15 @@ export function asChannelError(error: unknown, setting: string): unknown {
   }
   return asDeliveryError(error);
 }
+
+export function isOutsideGuild(error: unknown): boolean {
+  return hasCode(error, RESTJSONErrorCodes.UnknownGuild, RESTJSONErrorCodes.MissingAccess);
+}
+
+export function asGuildError(error: unknown): unknown {
+  return isOutsideGuild(error)
+    ? new Undeliverable(
+        'The bot is not in the server in DISCORD_GUILD_ID. Check the id, and invite the bot.',
+      )
+    : asDeliveryError(error);
+}

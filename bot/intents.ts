@@ -6,9 +6,7 @@ export interface PrivilegedIntents {
   members: boolean;
 }
 
-/** Which are switched on in the developer portal. Asking for one that is off makes the login fail. */
-export async function readPrivilegedIntents(rest: DiscordRest): Promise<PrivilegedIntents> {
-  const { flags } = await rest.get<APIApplication>(Routes.currentApplication());
+export function intentsOf({ flags }: APIApplication): PrivilegedIntents {
   const has = (bits: number): boolean => (flags & bits) !== 0;
   return {
     messageContent: has(
@@ -18,4 +16,9 @@ export async function readPrivilegedIntents(rest: DiscordRest): Promise<Privileg
       ApplicationFlags.GatewayGuildMembers | ApplicationFlags.GatewayGuildMembersLimited,
     ),
   };
+}
+
+/** Which are switched on in the developer portal. Asking for one that is off makes the login fail. */
+export async function readPrivilegedIntents(rest: DiscordRest): Promise<PrivilegedIntents> {
+  return intentsOf(await rest.get<APIApplication>(Routes.currentApplication()));
 }

@@ -16,8 +16,12 @@ export class DiscordRest {
     this.#rest = new REST({ api: apiUrl, retries: 0 }).setToken(token);
   }
 
-  get<Result>(route: `/${string}`, query?: Record<string, string>): Promise<Result> {
-    return this.#rest.get(route, { query: new URLSearchParams(query) }) as Promise<Result>;
+  get<Result>(
+    route: `/${string}`,
+    query?: Record<string, string>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    return this.#rest.get(route, { query: new URLSearchParams(query), signal }) as Promise<Result>;
   }
 
   call<Result>(

@@ -3,6 +3,7 @@ import { createThrottles, type Throttles } from './accounts/throttles';
 import type { Clock } from './clock';
 import type { Logger } from './log';
 import { SnapshotStore } from './ranking/snapshot-store';
+import type { Guild } from './roles/guild';
 import type { Settings } from './settings/settings';
 import type { BotState } from './site/model/schemas';
 
@@ -11,6 +12,8 @@ export interface Connections {
   bot: BotState;
   /** False when Discord shows the bot only direct messages and those that mention it. */
   botReadsChannels: boolean;
+  /** Set while there is a bot with a server. */
+  guild?: Guild;
   gameSeenAt: Date | null;
 }
 

@@ -1,17 +1,18 @@
 import type { Context } from '#core/context';
 import type { Courier } from '#core/outbox/message';
+import { roleCouriers } from '#core/roles/couriers';
 import type { DiscordRest } from '../rest';
 import { clanCouriers } from './clans';
 import { rankingPostCourier } from './ranking-post';
-import { roleSyncCourier } from './role-sync';
 import { staffNoticeCourier } from './staff-notice';
 
 /** A courier for each kind of message that has somewhere to go. */
 export function discordCouriers(ctx: Context, rest: DiscordRest): Courier[] {
-  const { guildId, rankingChannelId, staffChannelId } = ctx.settings.discord;
+  const { guild } = ctx.connections;
+  const { rankingChannelId, staffChannelId } = ctx.settings.discord;
   return [
     ...clanCouriers(ctx, rest),
-    ...(guildId ? [roleSyncCourier(ctx, rest, guildId)] : []),
+    ...(guild ? roleCouriers(ctx, guild) : []),
     ...(rankingChannelId ? [rankingPostCourier(ctx, rest, rankingChannelId)] : []),
     ...(staffChannelId ? [staffNoticeCourier(ctx, rest, staffChannelId)] : []),
   ];

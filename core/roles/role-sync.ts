@@ -11,18 +11,18 @@ export const ROLE_SYNC: MessageKind<null> = {
   lifetimeMs: 7 * DAY_MS,
 };
 
+/** The same for those whom a review found. In a lane of its own, it keeps no new pilot waiting. */
+export const ROLE_CATCH_UP: MessageKind<null> = { ...ROLE_SYNC, name: 'role-catch-up' };
+
 /** Takes the `discordId` of accounts as it is: one that is not linked has no roles to bring in line. */
 export async function queueRoleSync(
   tx: Transaction,
   now: Date,
   discordIds: (string | null)[],
+  kind = ROLE_SYNC,
 ): Promise<void> {
   for (const discordId of new Set(discordIds)) {
-    if (discordId)
-      await enqueue(tx, now, ROLE_SYNC, {
-        subject: discordId,
-        payload: null,
-        dedupeKey: discordId,
-      });
+    if (!discordId) continue;
+    await enqueue(tx, now, kind, { subject: discordId, payload: null, dedupeKey: discordId });
   }
 }

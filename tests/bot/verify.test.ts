@@ -108,3 +108,14 @@ test("when the role sits above the bot's, the link is kept and staff are told wh
   expect(rolesOf(user)).toEqual([]);
   expect(textOf(discord.botMessages(world.staffChannel)[0]!)).toContain('above');
 });
+
+test('moving the role back down gives it without anyone asking', async () => {
+  const late = await world.member('Late');
+  discord.moveRole({ id: world.verifiedRoleId }, 15);
+  await expect.poll(() => world.deliver().then(() => world.db.roleFault.count())).toBe(1);
+
+  discord.moveRole({ id: world.verifiedRoleId }, 1);
+  await expect
+    .poll(() => world.deliver().then(() => rolesOf(late.user)))
+    .toEqual([world.verifiedRoleId]);
+});

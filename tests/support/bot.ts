@@ -2,6 +2,7 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { buildApp } from '#api/app';
 import { startBot } from '#bot/bot';
 import { discordCouriers } from '#bot/couriers/index';
+import { RestGuild } from '#bot/guild/rest-guild';
 import { DiscordRest } from '#bot/rest';
 import { PIECES } from '#commands/index';
 import { closeContext } from '#core/context';
@@ -18,15 +19,16 @@ async function assemble(environment: Environment, discordSettings?: Partial<Sett
   const { environment: pointers, ...server } = setUpServer(discord);
   const parts = await openTestContext({ ...pointers, ...environment });
   const world = worldOf(await buildApp(parts.ctx), parts);
-  const outbox = new Outbox(
-    world.ctx,
-    discordCouriers(world.ctx, new DiscordRest(world.ctx.settings.discord)),
-  );
+  const rest = new DiscordRest(world.ctx.settings.discord);
+  const { guildId } = world.ctx.settings.discord;
+  if (guildId) world.ctx.connections.guild = new RestGuild(rest, guildId);
+  const outbox = new Outbox(world.ctx, discordCouriers(world.ctx, rest));
 
   return {
     ...world,
     ...server,
     discord,
+    flush: () => outbox.flush(),
     /** Sends what is due in the outbox, and what that sending queues. Nothing goes out by itself. */
     async deliver() {
       await outbox.flush();

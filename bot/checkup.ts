@@ -1,0 +1,111 @@
+import { Routes, type APIApplication, type APIUser } from 'discord.js';
+import type { Context } from '#core/context';
+import { messageOf } from '#core/log';
+import { readMappings } from '#core/roles/mappings';
+import type { Finding } from '#core/site/finding';
+import { isBadToken, isOutsideGuild } from './discord-errors';
+import { checkChannel } from './guild/check-channel';
+import { checkRoles } from './guild/check-roles';
+import { inviteUrl, TO_POST, TO_POST_RANKING } from './guild/permissions';
+import { readStanding } from './guild/standing';
+import { intentsOf } from './intents';
+import { DiscordRest } from './rest';
+
+const TOKEN = 'Discord token';
+const SERVER = 'Discord server';
+
+function checkIntent(subject: string, isOn: boolean, loss: string): Finding {
+  if (isOn) return { subject, level: 'ok', text: 'It is on.' };
+  const remedy = "Switch it on under Bot in Discord's developer portal, and restart Starport.";
+  return { subject, level: 'warning', text: `It is off, so ${loss}.`, remedy };
+}
+
+async function* checkServer(
+  ctx: Context,
+  rest: DiscordRest,
+  botId: string,
+): AsyncGenerator<Finding> {
+  const { guildId, rankingChannelId, staffChannelId } = ctx.settings.discord;
+  if (!guildId) {
+    const text = 'None is set, so commands are global and no role is given.';
+    yield { subject: SERVER, level: 'warning', text, remedy: 'Set DISCORD_GUILD_ID.' };
+    return;
+  }
+
+  const standing = await readStanding(rest, guildId, botId);
+  yield { subject: SERVER, level: 'ok', text: `The bot is in ${standing.guild.name}.` };
+  yield checkChannel(rest, standing, {
+    subject: 'Ranking channel',
+    setting: 'DISCORD_RANKING_CHANNEL_ID',
+    channelId: rankingChannelId,
+    needs: TO_POST_RANKING,
+    purpose: 'there is no hourly post',
+  });
+  yield checkChannel(rest, standing, {
+    subject: 'Staff channel',
+    setting: 'DISCORD_STAFF_CHANNEL_ID',
+    channelId: staffChannelId,
+    needs: TO_POST,
+    purpose: 'staff hear of no tickets or faults in Discord',
+  });
+  yield* checkRoles(standing, await readMappings(ctx));
+}
+
+async function* checkBot(ctx: Context): AsyncGenerator<Finding> {
+  const rest = new DiscordRest(ctx.settings.discord);
+  const bot = await rest.get<APIUser>(Routes.user());
+  yield { subject: TOKEN, level: 'ok', text: `Discord knows the bot as ${bot.username}.` };
+
+  const application = await rest.get<APIApplication>(Routes.currentApplication());
+  const { members, messageContent } = intentsOf(application);
+  yield checkIntent(
+    'Server Members Intent',
+    members,
+    'a pilot who rejoins must run /verify to get their roles back',
+  );
+  yield checkIntent(
+    'Message Content Intent',
+    messageContent,
+    '!verify works only by direct message or mention',
+  );
+
+  try {
+    yield* checkServer(ctx, rest, bot.id);
+  } catch (error) {
+    if (!isOutsideGuild(error)) throw error;
+    const text = 'The bot is not in the server in DISCORD_GUILD_ID.';
+    const remedy = `Check the id, and invite the bot at ${inviteUrl(application.id)}`;
+    yield { subject: SERVER, level: 'fault', text, remedy };
+  }
+}
+
+function explainFailure(error: unknown): Finding {
+  if (isBadToken(error)) {
+    const remedy =
+      "Press Reset Token under Bot in Discord's developer portal, and set DISCORD_TOKEN.";
+    return { subject: TOKEN, level: 'fault', text: 'Discord refused it.', remedy };
+  }
+  const text = `It cannot be reached (${messageOf(error)}).`;
+  return {
+    subject: 'Discord',
+    level: 'fault',
+    text,
+    remedy: 'Check the network and DISCORD_API_URL.',
+  };
+}
+
+/** Checks the Discord settings by reading alone. It opens no gateway, so it can run beside the bot. */
+export async function checkDiscord(ctx: Context): Promise<Finding[]> {
+  if (!ctx.settings.discord.token) {
+    const text = 'None is set, so there is no bot and pilots need no verification.';
+    return [{ subject: TOKEN, level: 'ok', text }];
+  }
+
+  const findings: Finding[] = [];
+  try {
+    for await (const finding of checkBot(ctx)) findings.push(finding);
+  } catch (error) {
+    findings.push(explainFailure(error));
+  }
+  return findings;
+}

@@ -1,0 +1,59 @@
+import {
+  ChannelType,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIChannel,
+  type PermissionsString,
+} from 'discord.js';
+import type { Finding } from '#core/site/finding';
+import { FORBIDDEN, hasCode } from '../discord-errors';
+import type { DiscordRest } from '../rest';
+import { listPermissions } from './permissions';
+import { permissionsOf, type Standing } from './standing';
+
+export interface ChannelUse {
+  subject: string;
+  setting: string;
+  channelId: string | undefined;
+  needs: PermissionsString[];
+  /** What is missed without the channel. */
+  purpose: string;
+}
+
+export async function checkChannel(
+  rest: DiscordRest,
+  standing: Standing,
+  { subject, setting, channelId, needs, purpose }: ChannelUse,
+): Promise<Finding> {
+  const choose = `Set ${setting} to the id of a text channel of ${standing.guild.name}.`;
+  const fault = (text: string, remedy: string): Finding => ({
+    subject,
+    level: 'fault',
+    text,
+    remedy,
+  });
+  const allow = (missing: PermissionsString[]): string =>
+    `In Edit Channel > Permissions, allow the bot ${listPermissions(missing)}.`;
+  if (!channelId) {
+    return { subject, level: 'warning', text: `None is set, so ${purpose}.`, remedy: choose };
+  }
+
+  let channel: APIChannel;
+  try {
+    channel = await rest.get<APIChannel>(Routes.channel(channelId));
+  } catch (error) {
+    if (hasCode(error, RESTJSONErrorCodes.UnknownChannel))
+      return fault('It does not exist.', choose);
+    if (hasCode(error, ...FORBIDDEN)) return fault('The bot cannot see it.', allow(needs));
+    throw error;
+  }
+  if (channel.type !== ChannelType.GuildText && channel.type !== ChannelType.GuildAnnouncement) {
+    return fault('It is not a text channel.', choose);
+  }
+  if (channel.guild_id !== standing.guild.id) return fault('It is in another server.', choose);
+
+  const missing = permissionsOf(standing, channel.permission_overwrites).missing(needs);
+  return missing.length > 0
+    ? fault(`The bot lacks ${listPermissions(missing)} in #${channel.name}.`, allow(missing))
+    : { subject, level: 'ok', text: `The bot can post in #${channel.name}.` };
+}

@@ -1,0 +1,21 @@
+import { PermissionsBitField, type PermissionsString } from 'discord.js';
+
+/** The ranking channel also needs its history, to find a post whose answer was lost. */
+export const TO_POST: PermissionsString[] = ['ViewChannel', 'SendMessages', 'EmbedLinks'];
+export const TO_POST_RANKING: PermissionsString[] = [...TO_POST, 'ReadMessageHistory'];
+
+const ALL_NEEDED: PermissionsString[] = [...TO_POST_RANKING, 'AttachFiles', 'ManageRoles'];
+
+export function inviteUrl(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(PermissionsBitField.resolve(ALL_NEEDED)),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}
+
+/** As Discord's settings spell them: "View Channel, Embed Links". */
+export function listPermissions(permissions: PermissionsString[]): string {
+  return permissions.map((name) => name.replaceAll(/\B[A-Z]/g, ' $&')).join(', ');
+}

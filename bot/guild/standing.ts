@@ -1,0 +1,91 @@
+import {
+  PermissionFlagsBits,
+  PermissionsBitField,
+  Routes,
+  type APIGuild,
+  type APIGuildMember,
+  type APIOverwrite,
+  type APIRole,
+} from 'discord.js';
+import { SECOND_MS } from '#core/model/time';
+import type { Obstacle } from '#core/roles/model/obstacles';
+import type { GuildRole } from '#core/roles/model/schemas';
+import type { DiscordRest } from '../rest';
+
+/** Well inside the dashboard's time-out, so that an admin learns what is slow. */
+const PATIENCE_MS = 6 * SECOND_MS;
+
+const MODERATION = [
+  PermissionFlagsBits.ManageGuild,
+  PermissionFlagsBits.ManageRoles,
+  PermissionFlagsBits.ManageChannels,
+  PermissionFlagsBits.ManageMessages,
+  PermissionFlagsBits.KickMembers,
+  PermissionFlagsBits.BanMembers,
+  PermissionFlagsBits.ModerateMembers,
+];
+
+/** The bot's place in its server. */
+export interface Standing {
+  guild: APIGuild;
+  member: APIGuildMember;
+}
+
+export async function readStanding(
+  rest: DiscordRest,
+  guildId: string,
+  botId: string,
+): Promise<Standing> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const [guild, member] = await Promise.all([
+    rest.get<APIGuild>(Routes.guild(guildId), {}, signal),
+    rest.get<APIGuildMember>(Routes.guildMember(guildId, botId), {}, signal),
+  ]);
+  return { guild, member };
+}
+
+/** In the server, or with a channel's `overwrites` in that channel. */
+export function permissionsOf(
+  { guild, member }: Standing,
+  overwrites: APIOverwrite[] = [],
+): PermissionsBitField {
+  const held = guild.roles.filter(({ id }) => id === guild.id || member.roles.includes(id));
+  const permissions = new PermissionsBitField(held.map((role) => BigInt(role.permissions)));
+  if (permissions.has(PermissionFlagsBits.Administrator)) return permissions;
+
+  for (const ids of [[guild.id], member.roles, [member.user.id]]) {
+    const layer = overwrites.filter(({ id }) => ids.includes(id));
+    permissions.remove(layer.map(({ deny }) => BigInt(deny)));
+    permissions.add(layer.map(({ allow }) => BigInt(allow)));
+  }
+  return permissions;
+}
+
+/** Positions can tie, and then the older role is the higher. */
+function highestFirst(a: APIRole, b: APIRole): number {
+  return b.position - a.position || Number(BigInt(a.id) - BigInt(b.id));
+}
+
+export function rolesIn(standing: Standing): GuildRole[] {
+  const { guild, member } = standing;
+  const roles = guild.roles.filter(({ id }) => id !== guild.id).sort(highestFirst);
+  const botIndex = roles.findIndex(({ id }) => member.roles.includes(id));
+  const mayManage = permissionsOf(standing).has(PermissionFlagsBits.ManageRoles);
+
+  function obstacleOf(role: APIRole, index: number): Obstacle | null {
+    if (role.managed) return 'managed';
+    if (!mayManage) return 'noPermission';
+    return botIndex === -1 || index <= botIndex ? 'aboveBot' : null;
+  }
+
+  return roles.map((role, index) => {
+    const color = role.colors.primary_color;
+    return {
+      id: role.id,
+      name: role.name,
+      color: color ? `#${color.toString(16).padStart(6, '0')}` : null,
+      moderates: new PermissionsBitField(BigInt(role.permissions)).any(MODERATION),
+      obstacle: obstacleOf(role, index),
+    };
+  });
+}
