@@ -1,8 +1,7 @@
 import { Command } from '@sapphire/framework';
-import { MAX_CHOICES } from '#bot/render/embed';
-import { respond, suggest } from '#bot/respond';
+import { pilotOption, suggestPilots } from '#bot/pilot-option';
+import { respond } from '#bot/respond';
 import { rankView } from '#bot/views/rank';
-import { suggestPilotNames } from '#core/accounts/search-pilots';
 import { getPilotRank } from '#core/ranking/standing';
 import { requireDiscordActor } from '#core/verification/discord-actor';
 
@@ -16,12 +15,7 @@ export class RankCommand extends Command {
       command
         .setName(this.name)
         .setDescription(this.description)
-        .addStringOption((option) =>
-          option
-            .setName('pilot')
-            .setDescription('Yourself, unless you name another')
-            .setAutocomplete(true),
-        ),
+        .addStringOption(pilotOption('Yourself, unless you name another')),
     );
   }
 
@@ -30,12 +24,11 @@ export class RankCommand extends Command {
     const username = interaction.options.getString('pilot');
     return respond(interaction, 'public', async () => {
       const who = username ? { username } : await requireDiscordActor(ctx, interaction.user.id);
-      return rankView(await getPilotRank(ctx, who));
+      return rankView(ctx, await getPilotRank(ctx, who));
     });
   }
 
-  override async autocompleteRun(interaction: Command.AutocompleteInteraction): Promise<void> {
-    const typed = interaction.options.getFocused();
-    await suggest(interaction, await suggestPilotNames(this.container.ctx, typed, MAX_CHOICES));
+  override autocompleteRun(interaction: Command.AutocompleteInteraction): Promise<void> {
+    return suggestPilots(this.container.ctx, interaction);
   }
 }

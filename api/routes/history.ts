@@ -1,3 +1,34 @@
-import type { Routes } from '../route';
+import * as z from 'zod';
+import {
+  historyDaySchema,
+  historyQuerySchema,
+  pilotParamsSchema,
+  pilotProfileSchema,
+} from '#core/history/model/schemas';
+import { getPilotHistory, getPilotProfile } from '#core/history/pilot-profile';
+import { successSchema } from '#core/model/envelope';
+import { success, type Routes } from '../route';
 
-export const historyRoutes: Routes = () => {};
+export const historyRoutes: Routes = (api, ctx) => {
+  api.get('/pilots/:userId', {
+    config: { access: 'verified' },
+    schema: {
+      summary: "A pilot's public profile, with peak rank and gains",
+      params: pilotParamsSchema,
+      response: { 200: successSchema(pilotProfileSchema) },
+    },
+    handler: async ({ params }) => success(await getPilotProfile(ctx, params.userId)),
+  });
+
+  api.get('/pilots/:userId/history', {
+    config: { access: 'verified' },
+    schema: {
+      summary: "A pilot's figures day by day, oldest first",
+      params: pilotParamsSchema,
+      querystring: historyQuerySchema,
+      response: { 200: successSchema(z.array(historyDaySchema)) },
+    },
+    handler: async ({ params, query }) =>
+      success(await getPilotHistory(ctx, params.userId, query.days)),
+  });
+};

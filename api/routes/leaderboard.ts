@@ -1,9 +1,19 @@
 import * as z from 'zod';
 import { successSchema } from '#core/model/envelope';
-import { readBoard, readHallOfFame } from '#core/ranking/boards';
 import {
+  readBoard,
+  readCompanyStandings,
+  readHallOfFame,
+  readNeighbours,
+  searchBoard,
+} from '#core/ranking/boards';
+import {
+  boardFilterSchema,
+  boardParamsSchema,
   boardQuerySchema,
   boardRowSchema,
+  boardSearchSchema,
+  companyStandingSchema,
   hallOfFameSchema,
   rankInfoSchema,
   rankingRunSchema,
@@ -30,6 +40,39 @@ export const leaderboardRoutes: Routes = (api, ctx) => {
       },
     });
   }
+
+  api.get('/leaderboard/:board/search', {
+    config: { access: 'verified' },
+    schema: {
+      summary: 'Pilots on a board, by the start of their name',
+      params: boardParamsSchema,
+      querystring: boardSearchSchema,
+      response: { 200: z.array(boardRowSchema) },
+    },
+    handler: async ({ params, query: { name, ...filter } }) =>
+      searchBoard(ctx, { ...params, ...filter }, name),
+  });
+
+  api.get('/leaderboard/:board/around-me', {
+    config: { access: 'verified' },
+    schema: {
+      summary: 'The caller on a board, between the pilots above and below',
+      params: boardParamsSchema,
+      querystring: boardFilterSchema,
+      response: { 200: z.array(boardRowSchema) },
+    },
+    handler: ({ actor, params, query }) =>
+      readNeighbours(ctx, actor.userId, { ...params, ...query }),
+  });
+
+  api.get('/leaderboard/companies', {
+    config: { access: 'verified' },
+    schema: {
+      summary: 'The companies compared, most points first',
+      response: { 200: z.array(companyStandingSchema) },
+    },
+    handler: async () => readCompanyStandings(ctx),
+  });
 
   api.get('/leaderboard/hall-of-fame', {
     config: { access: 'verified' },

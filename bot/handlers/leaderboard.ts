@@ -1,18 +1,13 @@
-import { requirePosition } from '#core/ranking/boards';
-import { requireDiscordActor } from '#core/verification/discord-actor';
 import { onButton } from '../pieces';
 import { turnPage } from '../respond';
-import { BOARD_PAGE, leaderboardView, MY_POSITION, pageOf } from '../views/leaderboard';
+import { BOARD_PAGE, leaderboardView, MY_POSITION, ownPositionView } from '../views/leaderboard';
 
 export const LEADERBOARD_HANDLERS = [
-  onButton(BOARD_PAGE, (ctx, interaction, { board, page }) =>
-    turnPage(interaction, async () => leaderboardView(ctx, board, page)),
+  onButton(BOARD_PAGE, (ctx, interaction, { page, ...choice }) =>
+    turnPage(interaction, async () => leaderboardView(ctx, choice, page)),
   ),
 
-  onButton(MY_POSITION, (ctx, interaction, { board }) =>
-    turnPage(interaction, async () => {
-      const { userId } = await requireDiscordActor(ctx, interaction.user.id);
-      return leaderboardView(ctx, board, pageOf(await requirePosition(ctx, userId, board)), userId);
-    }),
+  onButton(MY_POSITION, (ctx, interaction, choice) =>
+    turnPage(interaction, () => ownPositionView(ctx, choice, interaction.user.id)),
   ),
 ];

@@ -9,6 +9,6 @@ export function place(position: number): string {
   return MEDALS[position - 1] ?? `\`${formatWhole(position)}.\``;
 }
 
-export function boardLine(row: BoardRow): string {
-  return `${place(row.position)} **${pilotName(row)}** · ${companyName(row.companyId)} · ${formatWhole(row.total)}`;
+export function boardLine(row: BoardRow, formatTotal = formatWhole): string {
+  return `${place(row.position)} **${pilotName(row)}** · ${companyName(row.companyId)} · ${formatTotal(row.total)}`;
 }

@@ -1,10 +1,20 @@
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, type EmbedBuilder } from 'discord.js';
 import * as z from 'zod';
 import type { Context } from '#core/context';
+import { formatChange } from '#core/history/model/format';
+import { PERIODS } from '#core/history/model/periods';
 import { formatCount, formatWhole } from '#core/model/format';
-import { readBoard } from '#core/ranking/boards';
-import { boardSchema } from '#core/ranking/model/schemas';
-import { BOARDS, type Board } from '#core/tables/boards';
+import { foldName } from '#core/model/text';
+import { countPilotsOn, readBoard, requirePosition, searchBoard } from '#core/ranking/boards';
+import {
+  boardFilterSchema,
+  boardSchema,
+  type BoardChoice,
+  type BoardRow,
+} from '#core/ranking/model/schemas';
+import { BOARDS } from '#core/tables/boards';
+import { COMPANIES, companyColor, companyName } from '#core/tables/companies';
+import { requireDiscordActor } from '#core/verification/discord-actor';
 import { customId } from '../custom-id';
 import { boardLine } from '../render/board-line';
 import { button, row } from '../render/buttons';
@@ -12,36 +22,72 @@ import { embed, type Reply } from '../render/embed';
 
 const PAGE_SIZE = 10;
 
-export const BOARD_PAGE = customId('board-page', {
+// A filter that is not set travels as "undefined", which its schema does not take.
+const CHOICE = {
   board: boardSchema,
-  page: z.coerce.number().int(),
-});
-export const MY_POSITION = customId('my-position', { board: boardSchema });
+  companyId: z.coerce
+    .number()
+    .pipe(z.literal(COMPANIES.map(({ id }): number => id)))
+    .optional()
+    .catch(undefined),
+  period: boardFilterSchema.shape.period.catch(undefined),
+};
 
-export function pageOf(position: number): number {
+export const BOARD_PAGE = customId('board-page', { ...CHOICE, page: z.coerce.number().int() });
+export const MY_POSITION = customId('my-position', CHOICE);
+
+interface Mark {
+  position: number;
+  text: string;
+}
+
+function pageOf(position: number): number {
   return Math.ceil(position / PAGE_SIZE);
+}
+
+function boardEmbed(
+  { settings }: Context,
+  { board, companyId, period }: BoardChoice,
+  rows: BoardRow[],
+  mark?: Mark,
+): EmbedBuilder {
+  const title = [
+    `${period ? 'Top gainers' : 'Leaderboard'}: ${BOARDS[board].label}`,
+    companyId && companyName(companyId),
+    period && PERIODS[period].label,
+  ];
+  const search = new URLSearchParams({
+    board,
+    ...(companyId && { company: companyName(companyId) }),
+    ...(period && { period }),
+  });
+  const lines = rows.map((pilot) => {
+    const line = boardLine(pilot, period ? formatChange : formatWhole);
+    return pilot.position === mark?.position ? `${line} ${mark.text}` : line;
+  });
+
+  return embed(companyId ? companyColor(companyId) : undefined)
+    .setTitle(title.filter(Boolean).join(' · '))
+    .setURL(`${settings.publicUrl}/leaderboards?${search.toString()}`)
+    .setDescription(lines.join('\n') || 'No results found.');
 }
 
 export function leaderboardView(
   ctx: Context,
-  board: Board,
+  choice: BoardChoice,
   wantedPage: number,
-  markedUserId?: string,
+  mark?: Mark,
 ): Reply {
   // The board may have shrunk since the button was made.
-  const lastPage = Math.max(pageOf(ctx.snapshots.current()?.pilotCount() ?? 0), 1);
+  const pilotCount = countPilotsOn(ctx, choice);
+  const lastPage = Math.max(pageOf(pilotCount), 1);
   const page = Math.min(Math.max(wantedPage, 1), lastPage);
-  const { rows, pilotCount, snapshot } = readBoard(ctx, board, { page, limit: PAGE_SIZE });
-  const lines = rows.map(
-    (pilot) => boardLine(pilot) + (pilot.userId === markedUserId ? ' ◀ you' : ''),
-  );
+  const { rows, snapshot } = readBoard(ctx, choice.board, { ...choice, page, limit: PAGE_SIZE });
+  const pageId = (step: number): string => BOARD_PAGE.format({ ...choice, page: page + step });
 
   return {
     embeds: [
-      embed()
-        .setTitle(`Leaderboard: ${BOARDS[board].label}`)
-        .setURL(`${ctx.settings.publicUrl}/leaderboards`)
-        .setDescription(lines.join('\n') || 'No results found.')
+      boardEmbed(ctx, choice, rows, mark)
         .setFooter({
           text: `Page ${formatWhole(page)} of ${formatWhole(lastPage)} · ${formatCount(pilotCount, 'pilot')}`,
         })
@@ -49,10 +95,33 @@ export function leaderboardView(
     ],
     components: [
       row(
-        button('Previous', BOARD_PAGE.format({ board, page: page - 1 })).setDisabled(page === 1),
-        button('Next', BOARD_PAGE.format({ board, page: page + 1 })).setDisabled(page === lastPage),
-        button('My position', MY_POSITION.format({ board }), ButtonStyle.Primary),
+        button('Previous', pageId(-1)).setDisabled(page === 1),
+        button('Next', pageId(1)).setDisabled(page === lastPage),
+        button('My position', MY_POSITION.format(choice), ButtonStyle.Primary),
       ),
     ],
   };
+}
+
+export async function ownPositionView(
+  ctx: Context,
+  choice: BoardChoice,
+  discordId: string,
+): Promise<Reply> {
+  const { userId } = await requireDiscordActor(ctx, discordId);
+  const position = await requirePosition(ctx, userId, choice);
+  return leaderboardView(ctx, choice, pageOf(position), { position, text: '◀ you' });
+}
+
+/** The page of the pilot who is meant, or the candidates if that is not clear. */
+export function searchView(ctx: Context, choice: BoardChoice, name: string): Reply {
+  const found = searchBoard(ctx, choice, name);
+  const meant =
+    found.length === 1
+      ? found[0]
+      : found.find(({ username }) => foldName(username) === foldName(name));
+  if (!meant) return { embeds: [boardEmbed(ctx, choice, found)] };
+
+  const { position } = meant;
+  return leaderboardView(ctx, choice, pageOf(position), { position, text: '◀' });
 }

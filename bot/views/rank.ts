@@ -1,28 +1,42 @@
 import { time, TimestampStyles } from 'discord.js';
+import type { Context } from '#core/context';
+import { formatChange } from '#core/history/model/format';
 import { formatCount, formatWhole } from '#core/model/format';
+import { describeWayUp } from '#core/ranking/model/planner';
+import { describeCalculation } from '#core/ranking/model/rank-points';
 import type { PilotRank } from '#core/ranking/standing';
 import { companyColor, companyName } from '#core/tables/companies';
-import { rankName } from '#core/tables/ranks';
+import { GENERAL, rankName } from '#core/tables/ranks';
 import { embed, type Reply } from '../render/embed';
 import { plain } from '../render/text';
 
-function describeNextRank({ nextRank, nextRankPoints }: PilotRank): string {
-  if (nextRank === null || nextRankPoints === null) return 'None within reach';
-  return `${rankName(nextRank)}, ${formatCount(nextRankPoints, 'point')} away`;
+function describeNextRank({ rank, nextRank, nextRankPoints, waysUp }: PilotRank): string {
+  if (rank === GENERAL) return 'There is no one above the General.';
+  if (nextRank === null || nextRankPoints === null) return 'Ranks open with the first experience.';
+  const gap = `**${rankName(nextRank)}**, ${formatCount(nextRankPoints, 'point')} away.`;
+  if (waysUp.length === 0) return gap;
+  return [`${gap} Any one of these gets there:`, ...waysUp.map(describeWayUp)].join('\n- ');
 }
 
-export function rankView(pilot: PilotRank): Reply {
-  const card = embed(companyColor(pilot.companyId)).setTitle(plain(pilot.username));
+export function rankView({ settings }: Context, pilot: PilotRank): Reply {
+  const card = embed(companyColor(pilot.companyId))
+    .setTitle(plain(pilot.username))
+    .setURL(`${settings.publicUrl}/pilots/${pilot.userId}`);
   if (pilot.unranked) return { embeds: [card.setDescription(pilot.unranked.message)] };
 
-  card.setDescription(`**${rankName(pilot.rank)}** of ${companyName(pilot.companyId)}`).addFields(
-    { name: 'Rank points', value: formatWhole(pilot.rankPoints), inline: true },
-    { name: 'Position', value: formatWhole(pilot.position ?? 0), inline: true },
-    { name: 'Next rank', value: describeNextRank(pilot) },
-    {
-      name: 'Next ranking',
-      value: time(new Date(pilot.nextRankingAt), TimestampStyles.RelativeTime),
-    },
+  const terms = pilot.rankPointsCalculator.map(
+    (term) => `\`${formatChange(term.points)}\` ${term.name} (${describeCalculation(term)})`,
   );
+  const nextRanking = time(new Date(pilot.nextRankingAt), TimestampStyles.RelativeTime);
+  card
+    .setDescription(
+      [`**${rankName(pilot.rank)}** of ${companyName(pilot.companyId)}`, '', ...terms].join('\n'),
+    )
+    .addFields(
+      { name: 'Rank points', value: formatWhole(pilot.rankPoints), inline: true },
+      { name: 'Position', value: formatWhole(pilot.position ?? 0), inline: true },
+      { name: 'Next ranking', value: nextRanking, inline: true },
+      { name: 'Next rank', value: describeNextRank(pilot) },
+    );
   return { embeds: [card] };
 }

@@ -1,10 +1,12 @@
 import type { APIMessage } from 'discord.js';
 import type { Context } from '#core/context';
+import { formatChange } from '#core/history/model/format';
 import { formatCount, formatWhole } from '#core/model/format';
+import type { CompanyStanding } from '#core/ranking/model/schemas';
 import type { RankingNews } from '#core/ranking/ranking-post';
 import { companyName } from '#core/tables/companies';
 import { rankName } from '#core/tables/ranks';
-import { boardLine } from '../render/board-line';
+import { boardLine, place } from '../render/board-line';
 import { COLORS, embed } from '../render/embed';
 import { pilotName, plain } from '../render/text';
 import type { MessageBody } from '../rest';
@@ -15,6 +17,15 @@ function arrow(movement: number | null): string {
   if (movement === null) return '🆕';
   if (movement === 0) return '';
   return `${movement > 0 ? '▲' : '▼'}${formatWhole(Math.abs(movement))}`;
+}
+
+function companyLine(company: CompanyStanding, index: number): string {
+  return [
+    `${place(index + 1)} **${companyName(company.companyId)}**`,
+    formatCount(company.rankPoints, 'point'),
+    formatCount(company.pilotCount, 'pilot'),
+    `${formatChange(company.weekPoints)} in 7 days`,
+  ].join(' · ');
 }
 
 function listPromotions({ highest, count }: RankingNews['promotions']): string[] {
@@ -29,8 +40,9 @@ export function renderRankingPost({ settings }: Context, news: RankingNews): Mes
     `${boardLine(leader)} ${arrow(leader.movement)}`.trim(),
   );
   const sections = {
-    Generals: news.generals.map(
-      (general) => `${companyName(general.companyId)}: **${pilotName(general)}**`,
+    Companies: news.pilotCount > 0 ? news.companies.map(companyLine) : [],
+    Generals: news.companies.flatMap(({ companyId, general }) =>
+      general ? `${companyName(companyId)}: **${pilotName(general)}**` : [],
     ),
     Promotions: listPromotions(news.promotions),
   };

@@ -5,7 +5,7 @@ import { DAY_MS, startOfUtcHour } from '#core/model/time';
 import { enqueue } from '#core/outbox/enqueue';
 import type { MessageKind } from '#core/outbox/message';
 import { DEFAULT_BOARD } from '#core/tables/boards';
-import type { BoardRow } from './model/schemas';
+import type { BoardRow, CompanyStanding } from './model/schemas';
 
 const LEADER_COUNT = 10;
 const PROMOTION_COUNT = 8;
@@ -30,7 +30,7 @@ export interface RankingNews {
   pilotCount: number;
   /** `movement` counts places gained since the hour before. It is null for a newcomer. */
   leaders: (BoardRow & { movement: number | null })[];
-  generals: BoardRow[];
+  companies: CompanyStanding[];
   promotions: { highest: BoardRow[]; count: number };
 }
 
@@ -44,10 +44,10 @@ export function getRankingNews({ snapshots, clock }: Context): RankingNews | und
     hour: startOfUtcHour(snapshot.takenAt),
     pilotCount: snapshot.pilotCount(),
     leaders: snapshot.rows(DEFAULT_BOARD, { skip: 0, take: LEADER_COUNT }, now).map((row) => {
-      const before = baseline?.positionOf(row.userId, DEFAULT_BOARD);
+      const before = baseline?.board({ board: DEFAULT_BOARD }).positionOf(row.userId);
       return { ...row, movement: before === undefined ? null : before - row.position };
     }),
-    generals: snapshot.generals(now),
+    companies: snapshot.companies(now),
     promotions: snapshot.promotions(PROMOTION_COUNT, now),
   };
 }

@@ -1,22 +1,24 @@
-import type { Board } from '#core/tables/boards';
 import type { RankFigures } from './model/rank-points';
+import type { BoardChoice } from './model/schemas';
 
 /*
  * A snapshot is a SQLite file of ids and numbers, which never changes once it is published.
  *
  *   standing       one row per ranked pilot; `seat` numbers them in order of registration
- *   <boardTable>   (position, seat), one table per board and company
+ *   <boardTable>   (position, seat), one table per board and company; those of a period add `gain`
  *   rung           per company and rank, the seat and points of its lowest holder
  *   promotion      pilots who hold a higher rank than in the hour before
+ *   company        the sums of each company
+ *   change         pilots whose totals differ from their history, and the day to file them under
  *
  * A position is a row id, so the last page of a board costs what the first does.
  */
 
-/** In place of a company: the board of everyone. */
-export const ALL_COMPANIES = 0;
+/** Raise it when the layout changes: a file of another version counts as missing. */
+export const LAYOUT_VERSION = 1;
 
-export function boardTable(board: Board, companyId: number): string {
-  return `"${board}/${companyId}"`;
+export function boardTable({ board, companyId, period }: BoardChoice): string {
+  return `"${[board, companyId ?? 'all', period ?? 'total'].join('/')}"`;
 }
 
 export interface Standing extends RankFigures {

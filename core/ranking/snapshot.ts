@@ -1,13 +1,15 @@
 import { openSqlite, prepared, type SqliteConnection } from '#prisma/sqlite';
-import { isBanned, type Ban } from '#core/accounts/account';
+import type { PilotDay } from '#core/history/store-days';
 import { BOARDS, DEFAULT_BOARD, type Board } from '#core/tables/boards';
+import { COMPANIES } from '#core/tables/companies';
 import { GENERAL } from '#core/tables/ranks';
-import { REMOVED_PILOT, type BoardRow } from './model/schemas';
-import { ALL_COMPANIES, boardTable, type Standing } from './snapshot-layout';
+import type { BoardChoice, BoardRow, CompanyStanding } from './model/schemas';
+import { PilotList, type Window } from './pilot-list';
+import { boardTable, LAYOUT_VERSION, type Standing } from './snapshot-layout';
 
-type StoredRow = Omit<BoardRow, 'username'> & Ban & { username: string | null };
+const GENERALS = `(SELECT companyId AS position, seat FROM rung WHERE rank = ${GENERAL})`;
 
-/** A published ranking. Its numbers are of `takenAt`; names and clan tags are looked up live. */
+/** A published ranking. Its numbers are of `takenAt`. */
 export class Snapshot {
   readonly #sql: SqliteConnection;
 
@@ -19,6 +21,8 @@ export class Snapshot {
   ) {
     this.#sql = openSqlite(file, { readonly: true, fileMustExist: true });
     try {
+      if (this.#sql.pragma('user_version', { simple: true }) !== LAYOUT_VERSION)
+        throw new Error(`${file} has another layout`);
       this.#sql.prepare('ATTACH ? AS live').run(databaseFile);
     } catch (error) {
       this.close();
@@ -30,17 +34,21 @@ export class Snapshot {
     this.#sql.close();
   }
 
-  pilotCount(companyId = ALL_COMPANIES): number {
-    return this.#count(boardTable(DEFAULT_BOARD, companyId));
+  board(choice: BoardChoice): PilotList {
+    const total = choice.period ? 'gain' : BOARDS[choice.board].figure;
+    return new PilotList(this.#sql, boardTable(choice), total);
+  }
+
+  rows(board: Board, window: Window, now: Date, companyId?: number): BoardRow[] {
+    return this.board({ board, companyId }).rows(window, now);
+  }
+
+  pilotCount(companyId?: number): number {
+    return this.board({ board: DEFAULT_BOARD, companyId }).count();
   }
 
   standingOf(userId: string): Standing | undefined {
     return prepared<Standing>(this.#sql, 'SELECT * FROM standing WHERE userId = ?').get(userId);
-  }
-
-  positionOf(userId: string, board: Board, companyId = ALL_COMPANIES): number | undefined {
-    const query = `SELECT position FROM standing JOIN ${boardTable(board, companyId)} USING (seat) WHERE userId = ?`;
-    return prepared<{ position: number }>(this.#sql, query).get(userId)?.position;
   }
 
   /** The next higher rank that someone in the pilot's company holds. */
@@ -50,58 +58,33 @@ export class Snapshot {
     return prepared<{ rank: number; lowestPoints: number }>(this.#sql, query).get(companyId, rank);
   }
 
-  rows(
-    board: Board,
-    { skip, take }: { skip: number; take: number },
-    now: Date,
-    companyId = ALL_COMPANIES,
-  ): BoardRow[] {
-    return this.#list(boardTable(board, companyId), board, skip, take, now);
-  }
-
-  /** Positions are company ids. */
-  generals(now: Date): BoardRow[] {
-    const generals = `(SELECT companyId AS position, seat FROM rung WHERE rank = ${GENERAL})`;
-    return this.#list(generals, DEFAULT_BOARD, 0, Number.MAX_SAFE_INTEGER, now);
+  /** Most points first. */
+  companies(now: Date): CompanyStanding[] {
+    const generals = new PilotList(this.#sql, GENERALS, 'rankPoints').rows(
+      { skip: 0, take: COMPANIES.length },
+      now,
+    );
+    const query = 'SELECT * FROM company ORDER BY rankPoints DESC, companyId';
+    return prepared<Omit<CompanyStanding, 'general'>>(this.#sql, query)
+      .all()
+      .map((company) => ({
+        ...company,
+        general: generals.find(({ companyId }) => companyId === company.companyId) ?? null,
+      }));
   }
 
   /** Since the hour before, highest rank first. */
   promotions(take: number, now: Date): { highest: BoardRow[]; count: number } {
-    return {
-      highest: this.#list('promotion', DEFAULT_BOARD, 0, take, now),
-      count: this.#count('promotion'),
-    };
+    const promoted = new PilotList(this.#sql, 'promotion', 'rankPoints');
+    return { highest: promoted.rows({ skip: 0, take }, now), count: promoted.count() };
   }
 
-  #count(table: string): number {
-    const query = `SELECT max(position) AS last FROM ${table}`;
-    return prepared<{ last: number | null }>(this.#sql, query).get()?.last ?? 0;
-  }
-
-  #list(table: string, board: Board, skip: number, take: number, now: Date): BoardRow[] {
+  /** The rows that the history lacked when this snapshot was taken. */
+  changes({ skip, take }: Window): PilotDay[] {
     const query = `
-      SELECT position, standing.userId, standing.companyId, rank, ${BOARDS[board].figure} AS total,
-        username, tag AS clanTag, bannedAt, bannedUntil
-      FROM ${table} JOIN standing USING (seat)
-        LEFT JOIN live.User ON User.id = standing.userId
-        LEFT JOIN live.ClanMember ON ClanMember.userId = standing.userId
-        LEFT JOIN live.Clan ON Clan.id = clanId
-      WHERE position > ? AND position <= ? ORDER BY position`;
-    return prepared<StoredRow>(this.#sql, query)
-      .all(skip, skip + take)
-      .map((row) => {
-        const { position, userId, companyId, rank, total } = row;
-        const shown = row.username !== null && !isBanned(row, now) ? row : undefined;
-        const username = shown?.username ?? REMOVED_PILOT;
-        return {
-          position,
-          userId,
-          username,
-          clanTag: shown?.clanTag ?? null,
-          companyId,
-          rank,
-          total,
-        };
-      });
+      SELECT standing.*, day, position
+      FROM change JOIN standing USING (seat) JOIN ${boardTable({ board: DEFAULT_BOARD })} USING (seat)
+      WHERE number > ? AND number <= ?`;
+    return prepared<PilotDay>(this.#sql, query).all(skip, skip + take);
   }
 }

@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import { buildSnapshot, type SnapshotJob } from './build-snapshot';
+import { buildSnapshot, type SnapshotJob } from './build/build-snapshot';
 
 const { job } = workerData as { job: SnapshotJob };
 const pilotCount = buildSnapshot(job);

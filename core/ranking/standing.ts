@@ -3,42 +3,51 @@ import type { Context } from '#core/context';
 import { after, HOUR_MS, startOfUtcHour } from '#core/model/time';
 import { DEFAULT_BOARD } from '#core/tables/boards';
 import { ADMIN_RANK, LOWEST_RANK } from '#core/tables/ranks';
-import { obstacleToRanking, UNRANKED_MESSAGES, type Candidate } from './eligibility';
+import { obstacleToRanking, whyUnranked, type Candidate } from './eligibility';
+import { findWaysUp } from './model/planner';
 import { breakDownRankPoints } from './model/rank-points';
 import type { RankInfo } from './model/schemas';
+import type { Snapshot } from './snapshot';
 import type { Standing } from './snapshot-layout';
 
 type Pilot = Candidate & Pick<Account, 'id'>;
 
 /** A pilot who was banned or made an admin since the snapshot has no standing any more. */
-function standingOf({ snapshots, clock }: Context, pilot: Pilot): Standing | undefined {
-  return obstacleToRanking(pilot, clock.now())
-    ? undefined
-    : snapshots.current()?.standingOf(pilot.id);
+export function standingOf(
+  { clock }: Context,
+  pilot: Pilot,
+  snapshot: Snapshot | undefined,
+): Standing | undefined {
+  return obstacleToRanking(pilot, clock.now()) ? undefined : snapshot?.standingOf(pilot.id);
 }
 
-export function currentRank(ctx: Context, pilot: Pilot): { rank: number; rankPoints: number } {
-  const standing = standingOf(ctx, pilot);
+type Rank = Pick<RankInfo, 'rank' | 'rankPoints'>;
+
+function rankOf(pilot: Pilot, standing: Standing | undefined): Rank {
   return {
     rank: standing?.rank ?? (pilot.role === 'admin' ? ADMIN_RANK : LOWEST_RANK),
     rankPoints: standing?.rankPoints ?? 0,
   };
 }
 
-export function rankInfoOf(ctx: Context, pilot: Pilot): RankInfo {
+export function currentRank(ctx: Context, pilot: Pilot): Rank {
+  return rankOf(pilot, standingOf(ctx, pilot, ctx.snapshots.current()));
+}
+
+function rankInfoOf(ctx: Context, pilot: Pilot, reader: 'self' | 'others'): RankInfo {
   const now = ctx.clock.now();
   const snapshot = ctx.snapshots.current();
-  const standing = standingOf(ctx, pilot);
+  const standing = standingOf(ctx, pilot, snapshot);
   const rung = standing?.experience ? snapshot?.rungAbove(standing) : undefined;
-  const reason = obstacleToRanking(pilot, now) ?? 'awaiting-ranking';
 
   return {
-    ...currentRank(ctx, pilot),
+    ...rankOf(pilot, standing),
     rankPointsCalculator: standing ? breakDownRankPoints(standing) : [],
     nextRank: rung?.rank ?? null,
     nextRankPoints: standing && rung ? rung.lowestPoints - standing.rankPoints + 1 : null,
-    position: (standing && snapshot?.positionOf(pilot.id, DEFAULT_BOARD)) ?? null,
-    unranked: standing ? null : { reason, message: UNRANKED_MESSAGES[reason] },
+    waysUp: standing && rung ? findWaysUp(standing, rung.lowestPoints + 1) : [],
+    position: (standing && snapshot?.board({ board: DEFAULT_BOARD }).positionOf(pilot.id)) ?? null,
+    unranked: standing ? null : whyUnranked(pilot, now, reader),
     rankedAt: snapshot?.takenAt.toISOString() ?? null,
     nextRankingAt: after(startOfUtcHour(now), HOUR_MS).toISOString(),
   };
@@ -57,6 +66,6 @@ export async function getPilotRank(
     userId: account.id,
     username: account.username,
     companyId: account.companyId,
-    ...rankInfoOf(ctx, account),
+    ...rankInfoOf(ctx, account, 'userId' in who ? 'self' : 'others'),
   };
 }

@@ -3,11 +3,12 @@ import { authorize, type Actor } from '#core/accounts/access';
 import { administer } from '#core/audit/administer';
 import type { Context } from '#core/context';
 import { currentSeason } from '#core/game/season';
+import { recordHistory } from '#core/history/record-history';
 import { newId } from '#core/ids';
 import { startOfUtcHour } from '#core/model/time';
 import { queueRoleReview } from '#core/roles/role-review';
 import { runWorker } from '#core/run-worker';
-import type { SnapshotJob } from './build-snapshot';
+import type { SnapshotJob } from './build/build-snapshot';
 import type { RankingRun } from './model/schemas';
 import { queueRankingPost } from './ranking-post';
 
@@ -28,6 +29,16 @@ async function publish(
   await queueRoleReview(tx, takenAt);
 }
 
+/** The ranking stands whatever becomes of this. */
+async function keepHistory(ctx: Context, snapshotId: string): Promise<void> {
+  try {
+    const snapshot = ctx.snapshots.get(snapshotId);
+    if (snapshot) await recordHistory(ctx, snapshot);
+  } catch (err) {
+    ctx.log.error({ err }, 'The history is incomplete. The next ranking makes up for it.');
+  }
+}
+
 async function rank(ctx: Context): Promise<RankingRun> {
   const { db, clock, snapshots } = ctx;
   const id = newId();
@@ -43,6 +54,7 @@ async function rank(ctx: Context): Promise<RankingRun> {
   try {
     const pilotCount = await runWorker<number>(import.meta.url, 'snapshot', job);
     await db.write((tx) => publish(ctx, tx, id, takenAt, pilotCount));
+    await keepHistory(ctx, id);
     ctx.log.info({ pilotCount }, 'Ranking taken');
     return { snapshot: id, takenAt: takenAt.toISOString(), pilotCount };
   } finally {

@@ -4,6 +4,7 @@ import { after, DAY_MS } from '#core/model/time';
 import { takeRanking } from '#core/ranking/take-ranking';
 import { totalsAt } from './career';
 import { backdated, type Galaxy } from './galaxy';
+import { writePastDays } from './past-days';
 
 async function rankAt({ ctx, admin, pilots }: Galaxy, time: Date): Promise<void> {
   const then = backdated(ctx, time);
@@ -19,6 +20,8 @@ async function rankAt({ ctx, admin, pilots }: Galaxy, time: Date): Promise<void>
 /** Ranks twice, so that the first post in Discord has movement and promotions to show. */
 export async function takePastRankings(galaxy: Galaxy): Promise<void> {
   const now = galaxy.ctx.clock.now();
-  await rankAt(galaxy, after(now, -DAY_MS));
+  const yesterday = after(now, -DAY_MS);
+  await writePastDays(galaxy, yesterday);
+  await rankAt(galaxy, yesterday);
   await rankAt(galaxy, now);
 }

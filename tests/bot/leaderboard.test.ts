@@ -12,7 +12,9 @@ await world.member('_a_b_', { totals: { experience: 900_000, honor: 20 } });
 const leaver = await world.member('**x**', { totals: { experience: 500_000, honor: 10 } });
 discord.leave(leaver.user);
 for (let index = 10; index < 31; index += 1) await world.pilot(`${'*'.repeat(18)}${index}`);
-const last = await world.member('Last');
+const last = await world.member('Last', { totals: { galaxyGatesCompleted: 1 } });
+await world.rank();
+await world.setTotals(last.id, { galaxyGatesCompleted: 4 });
 await world.rank();
 
 test('an empty board renders', () => {
@@ -85,4 +87,48 @@ test('pilot names autocomplete, with no wildcards', async () => {
   expect(await suggested('LAS')).toEqual(['Last']);
   expect(await suggested('_')).toEqual(['_a_b_']);
   expect(await suggested('%')).toEqual([]);
+});
+
+test('/rank lists the terms, and what would reach the next rank', async () => {
+  const text = textOf((await discord.slash('rank', { pilot: '**x**' })).message!);
+  expect(text).toContain('`+700` Level (7 ×\u00A0100)');
+  expect(text).toContain('**Basic General**, 105 points away');
+  expect(text).toContain('- 10,490 honor\n- 500,000 experience, with 1 level-up');
+});
+
+test("/rank does not call the reader an admin when it is someone else's", async () => {
+  await world.admin();
+  expect(textOf((await discord.slash('rank', { pilot: 'Boss' })).message!)).toContain(
+    'Admins are not ranked.',
+  );
+});
+
+test('a company filter lasts through the pages', async () => {
+  const { message } = await discord.slash('leaderboard', { company: 'MMO', board: 'honor' });
+  await discord.button(message!, 'Next');
+  expect(textOf(message!)).toMatch(/Leaderboard: Honor · MMO.*Page 2 of 3/s);
+  expect(textOf((await discord.slash('leaderboard', { company: 'VRU' })).message!)).toContain(
+    'No results found.',
+  );
+});
+
+test('a name opens the page of that pilot, and the start of several lists them', async () => {
+  const find = async (pilot: string) =>
+    textOf((await discord.slash('leaderboard', { pilot })).message!);
+  expect(await find('las')).toMatch(/`25\.` \*\*Last\*\*.* ◀.*Page 3 of 3/s);
+  expect((await find('**')).match(/MMO/g)).toHaveLength(20);
+  expect(await find('nobody')).toContain('No results found.');
+});
+
+test("around_me opens the board at the caller's position", async () => {
+  const { message } = await discord.slash('leaderboard', { around_me: true }, last);
+  expect(textOf(message!)).toMatch(/\*\*Last\*\*.* ◀ you/);
+});
+
+test('top gainers show their gains, and My position stays among them', async () => {
+  const options = { board: 'galaxy-gates-completed', gainers: 'week' };
+  const { message } = await discord.slash('leaderboard', options, last);
+  await discord.button(message!, 'My position', last);
+  expect(textOf(message!)).toContain('Top gainers: GG Completed · Last 7 days');
+  expect(textOf(message!)).toContain('🥇 **Last** · MMO · +3 ◀ you');
 });

@@ -20,7 +20,7 @@ async function setUp() {
   };
 }
 
-test('the post shows the top ten with their movement, the Generals and the promotions', async () => {
+test('the post shows the top ten with their movement, the companies, the Generals and the promotions', async () => {
   const world = await setUp();
   await world.pilot('Nova', { totals: { experience: 1, honor: 9000 } });
   const vega = await world.pilot('Vega', { totals: { experience: 1, honor: 5000 } });
@@ -38,6 +38,11 @@ test('the post shows the top ten with their movement, the Generals and the promo
     '🥈 **Nova** · MMO · 190 ▼1',
     '🥉 **Lyra** · EIC · 110',
     '`4.` **Rigel** · VRU · 100 🆕',
+  ]);
+  expect(embed?.fields?.[0]?.value.split('\n')).toEqual([
+    '🥇 **MMO** · 490 points · 2 pilots · +150 in 7 days',
+    '🥈 **EIC** · 110 points · 1 pilot · 0 in 7 days',
+    '🥉 **VRU** · 100 points · 1 pilot · 0 in 7 days',
   ]);
   expect(embed?.fields).toContainEqual({
     name: 'Generals',

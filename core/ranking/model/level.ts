@@ -11,3 +11,20 @@ export function levelOf(experience: number): number {
   for (let next = SECOND_LEVEL_EXPERIENCE; experience >= next; next *= 2) level += 1;
   return level;
 }
+
+export interface LevelProgress {
+  level: number;
+  /** How much of the level is done, from 0 up to 1. */
+  share: number;
+  missingExperience: number;
+}
+
+export function levelProgress(experience: number): LevelProgress {
+  const level = levelOf(experience);
+  const [start, end] = [levelStart(level), levelStart(level + 1)];
+  return {
+    level,
+    share: (experience - start) / (end - start),
+    missingExperience: end - experience,
+  };
+}

@@ -1,7 +1,19 @@
+import { TOTAL_KEYS } from '#core/game/model/totals';
+import { formatWhole } from '#core/model/format';
 import { RANK_TERMS, type RankTerm } from '#core/tables/rank-terms';
+import { levelOf } from './level';
 import type { CalculatorRow } from './schemas';
 
 export type RankFigures = Record<RankTerm['key'], number>;
+
+/** The game's totals that rankings and the history go by: all but the balances. */
+export const RANKED_TOTALS = TOTAL_KEYS.filter((key) => key !== 'credits' && key !== 'uridium');
+
+export type RankedTotals = Record<(typeof RANKED_TOTALS)[number], number>;
+
+export function figuresOf(totals: RankedTotals, daysSinceRegistration: number): RankFigures {
+  return { ...totals, level: levelOf(totals.experience), daysSinceRegistration };
+}
 
 /** Keeps the sum of all terms a whole number that JSON and JavaScript hold exactly. */
 const MAX_TERM_POINTS = Math.floor(Number.MAX_SAFE_INTEGER / RANK_TERMS.length);
@@ -18,9 +30,9 @@ export function rankPointsOf(figures: RankFigures): number {
   return Math.max(sum, 0);
 }
 
-/** The twelve terms with their points. They add up to the rank points, unless that sum is below 0. */
+/** The twelve terms, and a row that lifts their sum if it is below 0. They add up to the rank points. */
 export function breakDownRankPoints(figures: RankFigures): CalculatorRow[] {
-  return RANK_TERMS.map((term) => ({
+  const terms = RANK_TERMS.map((term) => ({
     name: term.name,
     total: figures[term.key],
     operation: term.operation,
@@ -28,4 +40,22 @@ export function breakDownRankPoints(figures: RankFigures): CalculatorRow[] {
     negative: term.negative,
     points: termPoints(term, figures[term.key]),
   }));
+  const lift = -terms.reduce((sum, { points }) => sum + points, 0);
+  if (lift <= 0) return terms;
+  return [
+    ...terms,
+    {
+      name: 'Lifted to 0',
+      total: lift,
+      operation: '*',
+      constant: 1,
+      negative: false,
+      points: lift,
+    },
+  ];
+}
+
+/** "250,000 ÷ 100,000". */
+export function describeCalculation({ total, operation, constant }: CalculatorRow): string {
+  return `${formatWhole(total)} ${operation === '*' ? '×' : '÷'}\u00A0${formatWhole(constant)}`;
 }

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { companyIdSchema } from '#core/accounts/model/fields';
+import { periodSchema, type Period } from '#core/history/model/periods';
 import { pagingSchema } from '#core/model/paging';
-import { referenceSchema } from '#core/model/text';
-import { BOARD_KEYS } from '#core/tables/boards';
+import { lineSchema, referenceSchema } from '#core/model/text';
+import { BOARD_KEYS, type Board } from '#core/tables/boards';
 
 /** Names the snapshot that a board page came from. Send it back as `?snapshot=` to stay on it. */
 export const SNAPSHOT_HEADER = 'x-ranking-snapshot';
@@ -11,7 +13,36 @@ export const REMOVED_PILOT = 'Removed pilot';
 
 export const boardSchema = z.enum(BOARD_KEYS, `Board must be one of ${BOARD_KEYS.join(', ')}`);
 
+export const MAX_GAINERS = 1000;
+export const MAX_SEARCH_LENGTH = 100;
+
+export const boardParamsSchema = z.object({ board: boardSchema });
+
+export const boardFilterSchema = z.object({
+  companyId: z.coerce
+    .number('Company must be 1, 2 or 3')
+    .pipe(companyIdSchema)
+    .optional()
+    .describe('Only this company, with positions of its own'),
+  period: periodSchema.optional().describe('The top gainers of this period, with gains as totals'),
+});
+
+/** Which list of pilots is meant. */
+export interface BoardChoice {
+  board: Board;
+  companyId?: number;
+  period?: Period;
+}
+
+export const boardSearchSchema = boardFilterSchema.extend({
+  name: lineSchema('Name')
+    .min(1, 'Name is required')
+    .max(MAX_SEARCH_LENGTH, `Name must be at most ${MAX_SEARCH_LENGTH} characters long`)
+    .describe('The start of a name, in any letter case'),
+});
+
 export const boardQuerySchema = pagingSchema.extend({
+  ...boardFilterSchema.shape,
   snapshot: referenceSchema('Snapshot').optional(),
 });
 
@@ -59,12 +90,21 @@ const unrankedSchema = z.object({
 
 export type Unranked = z.infer<typeof unrankedSchema>;
 
+const wayUpSchema = z.object({
+  figure: z.enum(['honor', 'experience', 'pvpKills', 'pveKills']),
+  amount: z.number(),
+  levelUps: z.number().describe('The levels that this much experience brings, which count too'),
+});
+
+export type WayUp = z.infer<typeof wayUpSchema>;
+
 export const rankInfoSchema = z.object({
   rank: z.number(),
   rankPoints: z.number(),
   rankPointsCalculator: z.array(calculatorRowSchema),
   nextRank: z.number().nullable(),
   nextRankPoints: z.number().nullable(),
+  waysUp: z.array(wayUpSchema).describe('Each is enough by itself for the next rank'),
   position: z.number().nullable().describe('On the points board'),
   unranked: unrankedSchema.nullable().describe('Why the pilot has no position'),
   rankedAt: z.iso.datetime().nullable(),
@@ -72,6 +112,18 @@ export const rankInfoSchema = z.object({
 });
 
 export type RankInfo = z.infer<typeof rankInfoSchema>;
+
+export const companyStandingSchema = z.object({
+  companyId: z.number(),
+  pilotCount: z.number(),
+  rankPoints: z.number(),
+  honor: z.number(),
+  pvpKills: z.number(),
+  weekPoints: z.number().describe('The points that its pilots gained in the last 7 days'),
+  general: boardRowSchema.pick({ userId: true, username: true, clanTag: true }).nullable(),
+});
+
+export type CompanyStanding = z.infer<typeof companyStandingSchema>;
 
 export const rankingRunSchema = z.object({
   snapshot: z.string(),

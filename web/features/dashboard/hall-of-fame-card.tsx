@@ -15,9 +15,9 @@ import { ButtonLink, IconButton } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { CompanyIcon, RankIcon } from '../../components/insignia';
 import { Panel } from '../../components/panel';
-import { PilotName } from '../../components/pilot-name';
 import { Position } from '../../components/position';
 import { Spinner } from '../../components/spinner';
+import { PilotLink } from '../history/pilot-link';
 
 const FAILURE_ENTRY: HallOfFameEntry = {
   position: 1,
@@ -34,7 +34,7 @@ function Entry({ entry, className }: { entry: HallOfFameEntry; className?: strin
     <div className={clsx('flex items-center gap-2 px-4 py-2 text-sm', className)}>
       <Position position={entry.position} />
       <RankIcon rank={entry.rank} />
-      <PilotName pilot={entry} />
+      <PilotLink pilot={entry} />
       <span className="ml-auto hud-figure">{formatWhole(entry.rankPoints)}</span>
       <CompanyIcon companyId={entry.companyId} className="size-5" />
     </div>

@@ -9,9 +9,11 @@ import { CompanyIcon, RankIcon } from '../../components/insignia';
 import { Panel } from '../../components/panel';
 import { PilotName } from '../../components/pilot-name';
 import { Stat } from '../../components/stat';
+import { usePilotProfile } from '../history/use-pilot-profile';
 
 export function PilotCard(): ReactNode {
   const user = useUser();
+  const profile = usePilotProfile(user.id).data;
 
   return (
     <Panel title="Pilot" icon={UserRound} tint={companyColor(user.companyId)}>
@@ -19,8 +21,9 @@ export function PilotCard(): ReactNode {
         <CompanyIcon companyId={user.companyId} className="size-20 glow" />
         <div className="flex min-w-0 flex-col gap-1">
           <p className="font-display text-xl font-semibold">
-            <PilotName pilot={user} />
+            <PilotName pilot={{ username: user.username, clanTag: profile?.clan?.tag }} />
           </p>
+          {profile?.title && <p className="text-sm wrap-anywhere text-accent">{profile.title}</p>}
           <p className="flex items-center gap-2 text-muted">
             <RankIcon rank={user.rank} className="size-7" decorative />
             {rankName(user.rank)}

@@ -4,10 +4,17 @@ import { formatWhole } from '#core/model/format';
 import type { BoardRow } from '#core/ranking/model/schemas';
 import { useUser } from '../../app/session/user';
 import { CompanyLabel, RankIcon } from '../../components/insignia';
-import { PilotName } from '../../components/pilot-name';
 import { Position } from '../../components/position';
+import { Change } from '../history/change';
+import { PilotLink } from '../history/pilot-link';
 
-export function BoardTable({ label, rows }: { label: string; rows: BoardRow[] }): ReactNode {
+interface Props {
+  label: string;
+  rows: BoardRow[];
+  showsGains?: boolean;
+}
+
+export function BoardTable({ label, rows, showsGains }: Props): ReactNode {
   const ownId = useUser().id;
 
   return (
@@ -37,13 +44,15 @@ export function BoardTable({ label, rows }: { label: string; rows: BoardRow[] })
             <td>
               <span className="flex items-center gap-2.5 sm:text-base">
                 <RankIcon rank={row.rank} className="size-7 max-sm:hidden" />
-                <PilotName pilot={row} />
+                <PilotLink pilot={row} />
               </span>
             </td>
             <td>
               <CompanyLabel companyId={row.companyId} />
             </td>
-            <td className="text-right hud-figure sm:text-base">{formatWhole(row.total)}</td>
+            <td className="text-right hud-figure sm:text-base">
+              {showsGains ? <Change by={row.total} /> : formatWhole(row.total)}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -1,46 +1,104 @@
-import { Trophy } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { BOARD_KEYS, BOARDS, DEFAULT_BOARD, type Board } from '#core/tables/boards';
-import { EmptyState } from '../../components/empty-state';
-import { LoadMore } from '../../components/load-more';
+import { History, LocateFixed, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { PERIOD_KEYS, PERIODS } from '#core/history/model/periods';
+import { MAX_SEARCH_LENGTH } from '#core/ranking/model/schemas';
+import { BOARD_KEYS, DEFAULT_BOARD } from '#core/tables/boards';
+import { COMPANIES } from '#core/tables/companies';
+import { Button, ButtonLink } from '../../components/button';
 import { PageHeading } from '../../components/page-heading';
 import { Panel } from '../../components/panel';
-import { QueryState } from '../../components/query-state';
+import { SearchBox } from '../../components/search-box';
+import { Segments } from '../../components/segments';
 import { Tabs } from '../../components/tabs';
+import { useDebounced } from '../../components/use-debounced';
 import { useSearchChoice } from '../../components/use-search-choice';
-import { BoardTable } from './board-table';
-import { useBoard } from './use-board';
+import { BOARD_TABS } from './board-tabs';
+import { BoardExcerpt, WholeBoard } from './board-views';
 
-const TABS = BOARD_KEYS.map((id) => ({ id, label: BOARDS[id].label }));
+const COMPANY_NAMES = ['All', ...COMPANIES.map(({ name }) => name)];
+const COMPANY_OPTIONS = COMPANY_NAMES.map((id) => ({ id, label: id }));
 
-function Standings({ board }: { board: Board }): ReactNode {
-  const query = useBoard(board);
-
-  return (
-    <Panel flush>
-      <QueryState query={query} empty={<EmptyState icon={Trophy} title="No results found." />}>
-        {(rows) => (
-          <>
-            <BoardTable label={BOARDS[board].label} rows={rows} />
-            <LoadMore query={query} />
-          </>
-        )}
-      </QueryState>
-    </Panel>
-  );
-}
+const SPANS = ['total', ...PERIOD_KEYS] as const;
 
 export default function LeaderboardsPage(): ReactNode {
   const [board, setBoard] = useSearchChoice('board', BOARD_KEYS, DEFAULT_BOARD);
+  const [company, setCompany] = useSearchChoice('company', COMPANY_NAMES, 'All');
+  const [span, setSpan] = useSearchChoice('period', SPANS, 'total');
+  const [typed, setTyped] = useState('');
+  const [isAroundMe, setAroundMe] = useState(false);
+  const settled = useDebounced(typed.trim());
+
+  const name = typed.trim() && settled;
+  const choice = {
+    board,
+    companyId: COMPANIES.find((one) => one.name === company)?.id,
+    period: PERIOD_KEYS.find((period) => period === span),
+  };
+
+  function search(text: string): void {
+    setTyped(text.slice(0, MAX_SEARCH_LENGTH));
+    setAroundMe(false);
+  }
+
+  function toggleAroundMe(): void {
+    setTyped('');
+    setAroundMe(!isAroundMe);
+  }
 
   return (
     <div className="mx-auto w-full max-w-5xl">
       <PageHeading
         title="Leaderboards"
         description="The best pilots of all three companies, ranked once an hour."
+        actions={
+          <>
+            <ButtonLink href="/leaderboards/clans" icon={Users} size="sm">
+              Clan leaderboard
+            </ButtonLink>
+            <ButtonLink href="/seasons" icon={History} size="sm">
+              Past seasons
+            </ButtonLink>
+          </>
+        }
       />
-      <Tabs label="Boards" tabs={TABS} value={board} onChange={setBoard}>
-        <Standings board={board} />
+      <Tabs label="Boards" tabs={BOARD_TABS} value={board} onChange={setBoard}>
+        <div className="mb-4 flex flex-wrap items-center gap-2">
+          <Segments
+            label="Company"
+            options={COMPANY_OPTIONS}
+            value={company}
+            onChange={setCompany}
+          />
+          <select
+            aria-label="Totals or gains"
+            className="select w-full sm:w-60"
+            value={span}
+            onChange={({ target }) => setSpan(SPANS[target.selectedIndex] ?? 'total')}
+          >
+            <option value="total">All-time totals</option>
+            {PERIOD_KEYS.map((period) => (
+              <option key={period} value={period}>
+                Top gainers: {PERIODS[period].label.toLowerCase()}
+              </option>
+            ))}
+          </select>
+          <SearchBox label="Find a pilot" value={typed} onChange={search} className="w-36 grow" />
+          <Button
+            icon={LocateFixed}
+            variant={isAroundMe ? 'primary' : 'plain'}
+            aria-pressed={isAroundMe}
+            onClick={toggleAroundMe}
+          >
+            Around me
+          </Button>
+        </div>
+        <Panel flush>
+          {name || isAroundMe ? (
+            <BoardExcerpt choice={choice} name={name || undefined} />
+          ) : (
+            <WholeBoard choice={choice} />
+          )}
+        </Panel>
       </Tabs>
     </div>
   );

@@ -5,8 +5,12 @@ import {
 } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { DEFAULT_PAGE_SIZE } from '#core/model/paging';
-import { boardRowSchema, SNAPSHOT_HEADER, type BoardRow } from '#core/ranking/model/schemas';
-import type { Board } from '#core/tables/boards';
+import {
+  boardRowSchema,
+  SNAPSHOT_HEADER,
+  type BoardChoice,
+  type BoardRow,
+} from '#core/ranking/model/schemas';
 import { hasStatus } from '../../app/http/api-error';
 import { request } from '../../app/http/client';
 
@@ -18,14 +22,14 @@ interface Cursor {
 const START: Cursor = { page: 1, snapshot: null };
 
 async function fetchPage(
-  board: Board,
+  { board, ...filter }: BoardChoice,
   cursor: Cursor,
 ): Promise<{ rows: BoardRow[]; next: Cursor | null }> {
   const { body: rows, headers } = await request(
     {
       method: 'GET',
       path: `/leaderboard/${board}`,
-      query: { ...cursor, limit: DEFAULT_PAGE_SIZE },
+      query: { ...filter, ...cursor, limit: DEFAULT_PAGE_SIZE },
     },
     boardRowSchema.array(),
   );
@@ -34,11 +38,11 @@ async function fetchPage(
 }
 
 /** A board's rows so far. All come from the first page's snapshot, so no pilot shows twice. */
-export function useBoard(board: Board): UseInfiniteQueryResult<BoardRow[]> {
+export function useBoard(choice: BoardChoice): UseInfiniteQueryResult<BoardRow[]> {
   const queryClient = useQueryClient();
   const query = useInfiniteQuery({
-    queryKey: ['leaderboard', board],
-    queryFn: ({ pageParam }) => fetchPage(board, pageParam),
+    queryKey: ['leaderboard', choice.board, choice],
+    queryFn: ({ pageParam }) => fetchPage(choice, pageParam),
     initialPageParam: START,
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ rows }) => rows),
@@ -49,8 +53,9 @@ export function useBoard(board: Board): UseInfiniteQueryResult<BoardRow[]> {
 
   const hasSnapshotExpired = query.isFetchNextPageError && hasStatus(query.error, 404);
   useEffect(() => {
-    if (hasSnapshotExpired) void queryClient.resetQueries({ queryKey: ['leaderboard', board] });
-  }, [hasSnapshotExpired, queryClient, board]);
+    if (hasSnapshotExpired)
+      void queryClient.resetQueries({ queryKey: ['leaderboard', choice.board] });
+  }, [hasSnapshotExpired, queryClient, choice.board]);
 
   return query;
 }

@@ -1,16 +1,16 @@
 import clsx from 'clsx';
 import { Calculator } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatChange } from '#core/history/model/format';
 import { formatWhole } from '#core/model/format';
+import { describeCalculation } from '#core/ranking/model/rank-points';
 import type { CalculatorRow, RankInfo } from '#core/ranking/model/schemas';
 import { EmptyState } from '../../components/empty-state';
 import { Panel } from '../../components/panel';
 import { RelativeTime } from '../../components/time';
 
-const OPERATION_SIGNS = { '*': '×', '/': '÷' };
-
 function Term({ row }: { row: CalculatorRow }): ReactNode {
-  const { name, total, operation, constant, negative, points } = row;
+  const { name, negative, points } = row;
 
   return (
     <tr className={clsx(negative && 'bg-error/5 text-error')}>
@@ -18,22 +18,15 @@ function Term({ row }: { row: CalculatorRow }): ReactNode {
         {name}
       </th>
       <td className={clsx('text-right tabular-nums', !negative && 'text-muted')}>
-        {formatWhole(total)}{' '}
-        <span className="whitespace-nowrap">
-          {OPERATION_SIGNS[operation]} {formatWhole(constant)}
-        </span>
+        {describeCalculation(row)}
       </td>
-      <td className="text-right hud-figure whitespace-nowrap">
-        {points > 0 && '+'}
-        {formatWhole(points)}
-      </td>
+      <td className="text-right hud-figure whitespace-nowrap">{formatChange(points)}</td>
     </tr>
   );
 }
 
 export function PointsBreakdown({ info }: { info: RankInfo }): ReactNode {
   const rows = info.rankPointsCalculator;
-  const isBelowZero = rows.reduce((sum, { points }) => sum + points, 0) < 0;
   const age = info.rankedAt && (
     <p className="text-sm text-muted">
       Ranked <RelativeTime at={info.rankedAt} />
@@ -61,7 +54,7 @@ export function PointsBreakdown({ info }: { info: RankInfo }): ReactNode {
           <tfoot>
             <tr className="hud-figure text-base text-base-content">
               <th scope="row" colSpan={2}>
-                Total{isBelowZero && ' (never below 0)'}
+                Total
               </th>
               <td className="text-right text-primary">{formatWhole(info.rankPoints)}</td>
             </tr>

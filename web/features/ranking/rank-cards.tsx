@@ -1,7 +1,8 @@
-import { ChevronsUp, Star } from 'lucide-react';
+import { Bug, ChevronsUp, Medal, Sparkles, Star, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatCount, formatWhole } from '#core/model/format';
-import type { RankInfo } from '#core/ranking/model/schemas';
+import { describeWayUp } from '#core/ranking/model/planner';
+import type { RankInfo, WayUp } from '#core/ranking/model/schemas';
 import { companyColor } from '#core/tables/companies';
 import { GENERAL, rankName } from '#core/tables/ranks';
 import { useUser } from '../../app/session/user';
@@ -25,8 +26,21 @@ export function CurrentRank({ info }: { info: RankInfo }): ReactNode {
   );
 }
 
+const WAY_ICONS = { honor: Medal, experience: Sparkles, pvpKills: Swords, pveKills: Bug };
+
+function Way({ way }: { way: WayUp }): ReactNode {
+  const Icon = WAY_ICONS[way.figure];
+
+  return (
+    <li className="flex items-center gap-3 hud-well px-3 py-2 hud-figure">
+      <Icon className="size-4 shrink-0 text-primary" />
+      {describeWayUp(way)}
+    </li>
+  );
+}
+
 function Promotion({ info }: { info: RankInfo }): ReactNode {
-  const { rank, rankPoints, nextRank, nextRankPoints, unranked } = info;
+  const { rank, rankPoints, nextRank, nextRankPoints, waysUp, unranked } = info;
 
   if (rank === GENERAL) return <p>There is no one above you. You lead your company.</p>;
   if (unranked) return <p>Your next rank shows here once you are ranked.</p>;
@@ -49,6 +63,18 @@ function Promotion({ info }: { info: RankInfo }): ReactNode {
         value={rankPoints}
         max={rankPoints + nextRankPoints}
       />
+      {waysUp.length > 0 && (
+        <div className="flex flex-col gap-2">
+          <p className="text-sm text-muted">
+            Any one of these gets you there, as the others stand now:
+          </p>
+          <ul className="flex flex-col gap-1.5">
+            {waysUp.map((way) => (
+              <Way key={way.figure} way={way} />
+            ))}
+          </ul>
+        </div>
+      )}
     </>
   );
 }

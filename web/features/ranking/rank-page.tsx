@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { ShieldCheck, Trophy } from 'lucide-react';
+import { ChartLine, ShieldCheck, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rankInfoSchema } from '#core/ranking/model/schemas';
 import { api } from '../../app/http/client';
@@ -36,7 +36,7 @@ function Standing(): ReactNode {
 }
 
 export default function RankPage(): ReactNode {
-  const isAdmin = useUser().role === 'admin';
+  const user = useUser();
 
   return (
     <div className="mx-auto w-full max-w-6xl">
@@ -44,12 +44,17 @@ export default function RankPage(): ReactNode {
         title="Your rank"
         description="Your points decide your place in your company, and your place decides your rank."
         actions={
-          <ButtonLink href="/leaderboards" icon={Trophy} size="sm">
-            See the boards
-          </ButtonLink>
+          <>
+            <ButtonLink href={`/pilots/${user.id}`} icon={ChartLine} size="sm">
+              Your history
+            </ButtonLink>
+            <ButtonLink href="/leaderboards" icon={Trophy} size="sm">
+              See the boards
+            </ButtonLink>
+          </>
         }
       />
-      {isAdmin ? (
+      {user.role === 'admin' ? (
         <Panel>
           <EmptyState
             icon={ShieldCheck}

@@ -1,15 +1,16 @@
 import { withSqlite, type SqliteConnection } from '#prisma/sqlite';
 import type { Role } from '#core/accounts/model/fields';
 import { DAY_MS } from '#core/model/time';
-import { BOARD_KEYS, BOARDS } from '#core/tables/boards';
-import { COMPANIES } from '#core/tables/companies';
 import { RANK_TERMS } from '#core/tables/rank-terms';
 import { LOWEST_RANK } from '#core/tables/ranks';
-import { obstacleToRanking } from './eligibility';
-import { rankInCompany } from './model/company-rank';
-import { levelOf } from './model/level';
-import { rankPointsOf, type RankFigures } from './model/rank-points';
-import { ALL_COMPANIES, boardTable } from './snapshot-layout';
+import { obstacleToRanking } from '../eligibility';
+import { rankInCompany } from '../model/company-rank';
+import { levelOf } from '../model/level';
+import { RANKED_TOTALS, rankPointsOf, type RankFigures } from '../model/rank-points';
+import { LAYOUT_VERSION } from '../snapshot-layout';
+import { findChanges } from './find-changes';
+import { assignRanks, sortBoards } from './sort-boards';
+import { sortGainers } from './sort-gainers';
 
 export interface SnapshotJob {
   file: string;
@@ -21,9 +22,6 @@ export interface SnapshotJob {
 }
 
 const TERMS = RANK_TERMS.map(({ key }) => key);
-const REPORTED = [...TERMS, 'galaxyGatesCompleted'].filter(
-  (key) => key !== 'level' && key !== 'daysSinceRegistration',
-);
 
 /** Lends SQL the rules, so that they are written once. */
 function defineFunctions(sql: SqliteConnection, { takenAt }: SnapshotJob): void {
@@ -52,9 +50,9 @@ function defineFunctions(sql: SqliteConnection, { takenAt }: SnapshotJob): void 
   );
 }
 
-/** The one statement that reads the live database, so every figure is of the same moment. */
+/** The one statement that reads the live totals, so every figure is of the same moment. */
 function copyStandings(sql: SqliteConnection, { takenAt, seasonStartedAt }: SnapshotJob): number {
-  const columns = [...REPORTED, 'level', 'daysSinceRegistration'];
+  const columns = [...RANKED_TOTALS, 'level', 'daysSinceRegistration'];
   sql.exec(`
     CREATE TABLE standing (seat INTEGER PRIMARY KEY, userId TEXT, companyId INT, rank INT, rankPoints INT,
       ${columns.map((column) => `${column} INT`).join()})`);
@@ -64,7 +62,7 @@ function copyStandings(sql: SqliteConnection, { takenAt, seasonStartedAt }: Snap
       INSERT INTO standing (userId, companyId, rank, rankPoints, ${columns.join()})
       SELECT id, companyId, ${LOWEST_RANK}, rank_points(${TERMS.join()}), ${columns.join()} FROM (
         SELECT id, companyId, createdAt, User.rowid AS arrival,
-          ${REPORTED.map((key) => `coalesce(${key}, 0) AS ${key}`).join()},
+          ${RANKED_TOTALS.map((key) => `coalesce(${key}, 0) AS ${key}`).join()},
           level_of(coalesce(experience, 0)) AS level,
           max(0, CAST((:nowMs - max(createdAt, :seasonStartMs)) / ${DAY_MS} AS INT)) AS daysSinceRegistration
         FROM live.User LEFT JOIN live.PilotTotals ON userId = id
@@ -74,39 +72,6 @@ function copyStandings(sql: SqliteConnection, { takenAt, seasonStartedAt }: Snap
     .run({ nowMs: takenAt.getTime(), seasonStartMs: seasonStartedAt?.getTime() ?? 0 });
   sql.exec('CREATE UNIQUE INDEX standing_user ON standing (userId)');
   return changes;
-}
-
-/** Rows inserted in order get their position as row id, which is far cheaper than a window function. */
-function sortInto(sql: SqliteConnection, table: string, figure: string, filter: string): number {
-  sql.exec(`CREATE TABLE ${table} (position INTEGER PRIMARY KEY, seat INT)`);
-  const { changes } = sql
-    .prepare(
-      `INSERT INTO ${table} (seat) SELECT seat FROM standing WHERE ${filter} ORDER BY ${figure} DESC, seat`,
-    )
-    .run();
-  sql.exec(`CREATE UNIQUE INDEX ${table.replace(/"$/, ' seat"')} ON ${table} (seat)`);
-  return changes;
-}
-
-function sortBoards(sql: SqliteConnection): void {
-  for (const board of BOARD_KEYS) {
-    const { figure } = BOARDS[board];
-    sortInto(sql, boardTable(board, ALL_COMPANIES), figure, 'true');
-    for (const { id } of COMPANIES)
-      sortInto(sql, boardTable(board, id), figure, `companyId = ${id}`);
-  }
-}
-
-function assignRanks(sql: SqliteConnection): void {
-  for (const { id } of COMPANIES) {
-    const count = sortInto(sql, '"ladder"', 'rankPoints', `companyId = ${id} AND experience > 0`);
-    sql.exec(`
-      UPDATE standing SET rank = rank_in_company(position, ${count}) FROM ladder WHERE ladder.seat = standing.seat;
-      DROP TABLE ladder`);
-  }
-  sql.exec(`
-    CREATE TABLE rung AS SELECT companyId, rank, min(rankPoints) AS lowestPoints, seat
-    FROM standing WHERE experience > 0 GROUP BY companyId, rank`);
 }
 
 function findPromotions(sql: SqliteConnection, baselineFile: string | undefined): void {
@@ -125,9 +90,12 @@ export function buildSnapshot(job: SnapshotJob): number {
   return withSqlite(job.file, {}, (sql) => {
     // Nobody reads the file until it is whole, so it needs no journal.
     sql.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY');
+    sql.pragma(`user_version = ${LAYOUT_VERSION}`);
     defineFunctions(sql, job);
     sql.prepare('ATTACH ? AS live').run(job.databaseFile);
     const pilotCount = copyStandings(sql, job);
+    findChanges(sql, job.takenAt);
+    sortGainers(sql, job.takenAt);
     sql.exec('DETACH live');
 
     assignRanks(sql);

@@ -1,0 +1,95 @@
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+
+/** Each file holds one script of a typeface. A letter comes from the first that has it. */
+const FONT_FILES = [
+  ['oxanium', 'latin'],
+  ['oxanium', 'latin-ext'],
+  ['exo-2', 'latin'],
+  ['exo-2', 'latin-ext'],
+  ['exo-2', 'cyrillic'],
+  ['exo-2', 'cyrillic-ext'],
+  ['exo-2', 'vietnamese'],
+] as const;
+
+/** How far text shrinks before it is cut short. */
+const SMALLEST_SIZE = 20;
+
+/** A code point that is guaranteed never to be a letter, so it gets the box of a missing one. */
+const NO_LETTER = '\u{10FFFF}';
+
+export interface Lettering {
+  x: number;
+  /** The baseline. */
+  y: number;
+  size: number;
+  color: string;
+  maxWidth: number;
+  align?: 'left' | 'center' | 'right';
+  /** Spaced capitals, as on an instrument. */
+  caps?: boolean;
+}
+
+/** Our fonts, then the machine's own for the scripts that ours lack. */
+function loadFamilies(): string {
+  const require = createRequire(import.meta.url);
+  const ours = FONT_FILES.map(([typeface, script]) => {
+    const family = `${typeface}-${script}`;
+    // Registered fonts belong to the process, and outlive this thread.
+    if (!GlobalFonts.has(family)) {
+      const file = require.resolve(`@fontsource/${typeface}/files/${family}-600-normal.woff2`);
+      GlobalFonts.registerFromPath(file, family);
+    }
+    return family;
+  });
+  const installed = GlobalFonts.families.map(({ family }) => family);
+  const sansFirst = installed.filter((family) => /sans/i.test(family)).sort();
+  return [...new Set([...ours, ...sansFirst, ...installed])].map((name) => `"${name}"`).join();
+}
+
+/** The canvas does not tell which letters it lacks, so each is drawn and compared with the box. */
+function createLetterCheck(families: string): (letter: string) => boolean {
+  const pixelsOf = (letter: string): Buffer => {
+    const scrap = createCanvas(24, 24).getContext('2d');
+    scrap.font = `600 16px ${families}`;
+    scrap.fillText(letter, 4, 18);
+    return Buffer.from(scrap.getImageData(0, 0, 24, 24).data);
+  };
+  const box = pixelsOf(NO_LETTER);
+  return (letter) => /^\p{ASCII}$/u.test(letter) || !pixelsOf(letter).equals(box);
+}
+
+export type Write = (text: string, lettering: Lettering) => void;
+
+/** Returns a function that writes one line, shrunk and then cut short to stay within its width. */
+export function createWriter(pen: SKRSContext2D): Write {
+  const families = loadFamilies();
+  const canDraw = createLetterCheck(families);
+
+  return (text, { x, y, size, color, maxWidth, align = 'left', caps }) => {
+    const setSize = (pixels: number): void => {
+      pen.font = `600 ${Math.floor(pixels)}px ${families}`;
+      pen.letterSpacing = `${caps ? pixels / 10 : 0}px`;
+    };
+    setSize(size);
+    const letters = Array.from(
+      new Intl.Segmenter().segment(caps ? text.toUpperCase() : text),
+      ({ segment }) => (Array.from(segment).every(canDraw) ? segment : '?'),
+    );
+    let line = letters.join('');
+    const width = (): number => pen.measureText(line).width;
+
+    setSize(Math.min(size, Math.max((size * maxWidth) / width(), SMALLEST_SIZE)));
+    while (width() > maxWidth + 1 && letters.pop()) line = `${letters.join('').trimEnd()}…`;
+
+    // Accents can be piled up without end, and would run into the other lines.
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, y - size, pen.canvas.width, 1.35 * size);
+    pen.clip();
+    pen.fillStyle = color;
+    pen.textAlign = align;
+    pen.fillText(line, x, y);
+    pen.restore();
+  };
+}

@@ -1,0 +1,31 @@
+import type { Transaction } from '#prisma/database';
+import { RANKED_TOTALS, type RankedTotals } from '#core/ranking/model/rank-points';
+
+export interface PilotDay extends RankedTotals {
+  userId: string;
+  /** The start of the UTC day, in milliseconds. */
+  day: number;
+  position: number;
+  rank: number;
+  rankPoints: number;
+}
+
+/** Each row may dirty a page of its own. This many are written and synced within a few frames. */
+export const DAYS_PER_WRITE = 400;
+
+const FIGURES = ['rank', 'position', 'rankPoints', ...RANKED_TOTALS] as const;
+const COLUMNS = ['userId', 'day', ...FIGURES] as const;
+
+const UPSERT = `
+  INSERT INTO PilotDay (peakRank, ${COLUMNS.join()})
+  SELECT value ->> ${COLUMNS.indexOf('rank')}, ${COLUMNS.map((_, index) => `value ->> ${index}`).join()}
+  FROM jsonb_each(?) WHERE EXISTS (SELECT 1 FROM User WHERE User.id = value ->> 0)
+  ON CONFLICT DO UPDATE SET
+    peakRank = max(peakRank, excluded.rank),
+    ${FIGURES.map((column) => `${column} = excluded.${column}`).join()}`;
+
+/** Stores days in one statement, leaving out those of pilots who have been deleted meanwhile. */
+export function storeDays(tx: Transaction, days: readonly PilotDay[]): Promise<number> {
+  const rows = days.map((day) => COLUMNS.map((column) => day[column]));
+  return tx.$executeRawUnsafe(UPSERT, JSON.stringify(rows));
+}

@@ -1,0 +1,30 @@
+import type { SqliteConnection } from '#prisma/sqlite';
+import { DAY_MS, startOfUtcDay } from '#core/model/time';
+import { RANKED_TOTALS } from '../model/rank-points';
+
+/**
+ * Compares each standing with the pilot's last day in the history. Fills `change`, and for the
+ * gains the temporary table `played`, which has the last day on which a pilot's totals changed.
+ *
+ * It goes by user id, the order of the history's index, so that both reading and writing the
+ * history move through that index once.
+ */
+export function findChanges(sql: SqliteConnection, takenAt: Date): void {
+  const todayMs = startOfUtcDay(takenAt).getTime();
+  const totals = RANKED_TOTALS.map((key) => `now.${key}`).join();
+  const lastTotals = RANKED_TOTALS.map((key) => `coalesce(last.${key}, 0)`).join();
+
+  // A pilot's first row is filed under the day before, so that today's gains have a starting point.
+  sql.exec(`
+    CREATE TEMP TABLE played AS
+    SELECT seat, changed, iif(changed, iif(lastDay IS NULL, ${todayMs - DAY_MS}, ${todayMs}), lastDay) AS day
+    FROM (
+      SELECT seat, last.day AS lastDay, (${totals}) <> (${lastTotals}) AS changed
+      FROM standing now LEFT JOIN live.PilotDay last ON last.rowid = (
+        SELECT rowid FROM live.PilotDay WHERE userId = now.userId AND day <= ${todayMs} ORDER BY day DESC LIMIT 1)
+      ORDER BY now.userId LIMIT -1
+    );
+
+    CREATE TABLE change (number INTEGER PRIMARY KEY, seat INT, day INT);
+    INSERT INTO change (seat, day) SELECT seat, day FROM played WHERE changed ORDER BY rowid`);
+}

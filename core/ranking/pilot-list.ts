@@ -1,0 +1,72 @@
+import { prepared, type SqliteConnection } from '#prisma/sqlite';
+import { isBanned, type Ban } from '#core/accounts/account';
+import { keyStartsWith } from '#core/accounts/search-pilots';
+import { REMOVED_PILOT, type BoardRow } from './model/schemas';
+
+export interface Window {
+  skip: number;
+  take: number;
+}
+
+type StoredRow = Omit<BoardRow, 'username'> & Ban & { username: string | null };
+
+/** Bounds a search when most of the accounts with such a name are not on the list. */
+const MAX_NAMES_TRIED = 2000;
+
+function present(row: StoredRow, now: Date): BoardRow {
+  const { position, userId, companyId, rank, total } = row;
+  const shown = row.username !== null && !isBanned(row, now) ? row : undefined;
+  const username = shown?.username ?? REMOVED_PILOT;
+  return { position, userId, username, clanTag: shown?.clanTag ?? null, companyId, rank, total };
+}
+
+/** One of a snapshot's tables of positions and seats. Names and clan tags are looked up live. */
+export class PilotList {
+  constructor(
+    private readonly sql: SqliteConnection,
+    private readonly table: string,
+    private readonly totalColumn: string,
+  ) {}
+
+  count(): number {
+    const query = `SELECT max(position) AS last FROM ${this.table}`;
+    return prepared<{ last: number | null }>(this.sql, query).get()?.last ?? 0;
+  }
+
+  positionOf(userId: string): number | undefined {
+    const query = `SELECT position FROM standing JOIN ${this.table} USING (seat) WHERE userId = ?`;
+    return prepared<{ position: number }>(this.sql, query).get(userId)?.position;
+  }
+
+  rows({ skip, take }: Window, now: Date): BoardRow[] {
+    return this.#select('position > ? AND position <= ?', [skip, skip + take], now);
+  }
+
+  /** The first `take` in the alphabet whose names start with `text`, by position. */
+  search(text: string, take: number, now: Date): BoardRow[] {
+    const { gte, lt } = keyStartsWith(text);
+    const positions = `
+      SELECT position FROM (
+        SELECT id, usernameKey FROM live.User WHERE usernameKey >= ? AND usernameKey < ?
+        ORDER BY usernameKey LIMIT ${MAX_NAMES_TRIED}
+      ) CROSS JOIN standing ON userId = id CROSS JOIN ${this.table} USING (seat)
+      ORDER BY usernameKey LIMIT ?`;
+    return this.#select(`position IN (${positions})`, [gte, lt, take], now).filter(
+      ({ username }) => username !== REMOVED_PILOT,
+    );
+  }
+
+  #select(condition: string, values: unknown[], now: Date): BoardRow[] {
+    const query = `
+      SELECT position, standing.userId, standing.companyId, rank, ${this.totalColumn} AS total,
+        username, tag AS clanTag, bannedAt, bannedUntil
+      FROM ${this.table} JOIN standing USING (seat)
+        LEFT JOIN live.User ON User.id = standing.userId
+        LEFT JOIN live.ClanMember ON ClanMember.userId = standing.userId
+        LEFT JOIN live.Clan ON Clan.id = clanId
+      WHERE ${condition} ORDER BY position`;
+    return prepared<StoredRow>(this.sql, query)
+      .all(...values)
+      .map((row) => present(row, now));
+  }
+}

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { createWorld, type Pilot } from '#tests/support/world';
+
+async function board(reader: Pilot, path: string) {
+  const { body } = await reader.get(`/leaderboard/${path}`);
+  return body.map(({ position, username, total }: never) => [position, username, total].join(' '));
+}
+
+async function setUp() {
+  const world = await createWorld();
+  const nova = await world.pilot('Nova', { totals: { experience: 1, honor: 300 } });
+  const novak = await world.pilot('NOVAK', { companyId: 2, totals: { honor: 900 } });
+  const odd = await world.pilot('%_odd', { companyId: 2, totals: { honor: 100, pvpKills: 2 } });
+  await world.admin('Novadmin');
+  await world.rank();
+  return { ...world, nova, novak, odd };
+}
+
+test("a company's board has positions of its own", async () => {
+  const { nova } = await setUp();
+  expect(await board(nova, 'honor?companyId=2')).toEqual(['1 NOVAK 900', '2 %_odd 100']);
+  expect(await board(nova, 'honor?companyId=3')).toEqual([]);
+});
+
+test('top gainers go by what was gained, without losers and without what a newcomer brought', async () => {
+  const { nova, novak, odd, pilot, setTotals, rank } = await setUp();
+  await setTotals(nova.id, { honor: 310 });
+  await setTotals(novak.id, { honor: 800 });
+  await setTotals(odd.id, { honor: 150 });
+  await pilot('Veteran', { totals: { honor: 9_000_000 } });
+  await rank();
+
+  expect(await board(nova, 'honor?period=day')).toEqual(['1 %_odd 50', '2 Nova 10']);
+  expect(await board(nova, 'honor?period=month&companyId=1')).toEqual(['1 Nova 10']);
+  expect(await board(nova, 'honor/search?period=week&name=nov')).toEqual(['2 Nova 10']);
+  expect(await board(nova, 'experience?period=week')).toEqual([]);
+});
+
+test('a search goes by the start of the current name, in any case and without wildcards', async () => {
+  const { nova, novak, change, clock } = await setUp();
+  expect(await board(nova, 'honor/search?name=nOv')).toEqual(['1 NOVAK 900', '2 Nova 300']);
+  expect(await board(nova, 'honor/search?name=nov&companyId=1')).toEqual(['1 Nova 300']);
+  expect(await board(nova, 'honor/search?name=%25')).toEqual(['3 %_odd 100']);
+  expect(await board(nova, 'honor/search?name=_')).toEqual([]);
+
+  await change(novak.id, { bannedAt: clock.now() });
+  expect(await board(nova, 'honor/search?name=nov')).toEqual(['2 Nova 300']);
+});
+
+test('around me shows five pilots each way, as far as there are any', async () => {
+  const { pilot, rank } = await createWorld();
+  const pilots = [];
+  for (let index = 1; index <= 14; index += 1) pilots.push(await pilot(`Pilot${index}`));
+  await rank();
+  const ends = async (reader: Pilot) => {
+    const rows = await board(reader, 'honor/around-me');
+    return [rows[0], rows.at(-1)];
+  };
+
+  expect(await ends(pilots[0]!)).toEqual(['1 Pilot1 0', '6 Pilot6 0']);
+  expect(await ends(pilots[7]!)).toEqual(['3 Pilot3 0', '13 Pilot13 0']);
+  expect(await ends(pilots[13]!)).toEqual(['9 Pilot9 0', '14 Pilot14 0']);
+});
+
+test('around me says why the caller is not on a board', async () => {
+  const { nova, pilot } = await setUp();
+  const answers = [
+    await nova.get('/leaderboard/honor/around-me?companyId=2'),
+    await nova.get('/leaderboard/honor/around-me?period=day'),
+    await (await pilot('Late')).get('/leaderboard/honor/around-me'),
+  ];
+  expect(answers.map(({ status, body }) => `${status} ${body.message}`)).toEqual([
+    '409 You are not on the board of EIC.',
+    '409 You are not among the top gainers of this period.',
+    '409 Not ranked yet. New pilots join the boards at the next full hour.',
+  ]);
+});
+
+test('a bad filter is refused by name', async () => {
+  const nova = await (await createWorld()).pilot('Nova');
+  const fields = {
+    'honor?companyId=4': 'companyId',
+    'honor?companyId=x': 'companyId',
+    'honor?period=year': 'period',
+    'honor/search?name=%20': 'name',
+    [`honor/search?name=${'a'.repeat(101)}`]: 'name',
+    'credits/around-me': 'board',
+  };
+  for (const [path, field] of Object.entries(fields))
+    expect(Object.keys((await nova.get(`/leaderboard/${path}`)).body.errors)).toEqual([field]);
+});
+
+test('companies are compared by points, the empty ones too', async () => {
+  const { nova, setTotals, rank } = await setUp();
+  await setTotals(nova.id, { honor: 1000 });
+  await rank();
+
+  const { body } = await nova.get('/leaderboard/companies');
+  expect(body).toMatchObject([
+    { companyId: 2, pilotCount: 2, rankPoints: 216, honor: 1000, pvpKills: 2, general: null },
+    { companyId: 1, pilotCount: 1, rankPoints: 110, weekPoints: 7, general: { username: 'Nova' } },
+    { companyId: 3, pilotCount: 0, rankPoints: 0, weekPoints: 0, general: null },
+  ]);
+});

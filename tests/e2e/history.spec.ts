@@ -1,0 +1,47 @@
+import { expect, expectAccessible, logInToDemo, test } from './fixtures';
+
+test("a name on a board leads to thirty days of that pilot's history", async ({ page, demo }) => {
+  await logInToDemo(page, demo);
+  const standings = page.getByRole('region', { name: 'Company standings' });
+  await expect(standings.getByRole('listitem')).toHaveCount(3);
+
+  await page.goto(`${demo.url}/leaderboards`);
+  await page.getByRole('searchbox', { name: 'Find a pilot' }).fill('playe');
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await page.getByRole('row').getByRole('link').click();
+
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Player');
+  await expect(page.getByRole('row', { name: /Honor/ })).toContainText('+');
+  const bars = page
+    .getByRole('figure', { name: 'Honor by day' })
+    .locator('.recharts-bar-rectangle');
+  await page.getByRole('tab', { name: 'Honor' }).click();
+  await expect(bars).toHaveCount(30);
+  await page.getByRole('radio', { name: '7 days' }).check();
+  await expect(bars).toHaveCount(7);
+  await expectAccessible(page);
+
+  await page.goto(`${demo.url}/pilots/nobody`);
+  await expect(page.getByText('No such pilot')).toBeVisible();
+});
+
+test('a board narrows to a company, its top gainers, and the pilots around me', async ({
+  page,
+  demo,
+}) => {
+  await logInToDemo(page, demo);
+  await page.goto(`${demo.url}/leaderboards`);
+  const rows = page.locator('tbody tr');
+
+  await page.getByRole('radio', { name: 'VRU' }).check();
+  await page.getByLabel('Totals or gains').selectOption('week');
+  await page.reload();
+  await expect(rows.first()).toContainText(/VRU\+\d/);
+  await expect(rows.filter({ hasNotText: 'VRU' })).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByRole('radio', { name: 'All' }).check();
+  await page.getByRole('button', { name: 'Around me' }).click();
+  await expect(rows.nth(5)).toContainText('Player');
+  await expect(rows).toHaveCount(11);
+});

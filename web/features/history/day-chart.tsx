@@ -1,0 +1,85 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { CartesianGrid, ComposedChart, Tooltip, XAxis, YAxis, type YAxisProps } from 'recharts';
+import { formatWhole } from '#core/model/format';
+
+interface Props {
+  title: string;
+  days: { day: string; value: number | null }[];
+  /** For the tooltip. */
+  format?: (value: number) => string;
+  axis?: YAxisProps;
+  height?: number;
+  className?: string;
+  /** The series, which reads `value`. */
+  children: ReactNode;
+}
+
+// The history's days are UTC days wherever the reader is.
+const dayNames = new Intl.DateTimeFormat('en-US', {
+  month: 'short',
+  day: 'numeric',
+  timeZone: 'UTC',
+});
+
+/** Enough digits to tell ticks apart when a large total has grown by little. */
+const tickNumbers = new Intl.NumberFormat('en-US', {
+  notation: 'compact',
+  maximumSignificantDigits: 5,
+});
+
+const AXIS = {
+  tick: { fill: 'var(--color-muted)', fontSize: 12 },
+  tickLine: false,
+  axisLine: false,
+};
+
+const formatDay = (day: unknown): string => dayNames.format(new Date(String(day)));
+
+export function DayChart({
+  title,
+  days,
+  format = formatWhole,
+  axis,
+  height = 180,
+  className,
+  children,
+}: Props): ReactNode {
+  return (
+    <figure className={clsx('min-w-0 overflow-hidden', className)}>
+      <figcaption className="mb-2 hud-label text-muted">{title}</figcaption>
+      <ComposedChart
+        responsive
+        width="100%"
+        height={height}
+        data={days}
+        margin={{ top: 10, right: 6 }}
+        aria-label={title}
+      >
+        <CartesianGrid stroke="var(--color-line)" vertical={false} />
+        <XAxis {...AXIS} dataKey="day" tickFormatter={formatDay} minTickGap={32} />
+        <YAxis
+          {...AXIS}
+          width="auto"
+          allowDecimals={false}
+          domain={['auto', 'auto']}
+          tickFormatter={(value: number) => tickNumbers.format(value)}
+          {...axis}
+        />
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ stroke: 'var(--color-edge)' }}
+          content={({ label, payload: [point] }) =>
+            point && (
+              <output className="block hud-well bg-base-200 px-3 py-1.5 text-sm">
+                <span className="text-muted">{formatDay(label)}</span>{' '}
+                <span className="hud-figure">{format(Number(point.value))}</span>
+              </output>
+            )
+          }
+        />
+        {children}
+      </ComposedChart>
+    </figure>
+  );
+}

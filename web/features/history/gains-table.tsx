@@ -1,0 +1,46 @@
+import { TrendingUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatCompact } from '#core/history/model/format';
+import { PERIOD_KEYS, PERIODS } from '#core/history/model/periods';
+import type { Career } from '#core/history/model/schemas';
+import { formatWhole } from '#core/model/format';
+import { BOARDS } from '#core/tables/boards';
+import { Panel } from '../../components/panel';
+import { Change } from './change';
+
+export function GainsTable({ career: { totals, gains } }: { career: Career }): ReactNode {
+  return (
+    <Panel title="Gains" icon={TrendingUp} flush>
+      <table className="table">
+        <thead>
+          <tr>
+            <th>Total</th>
+            {PERIOD_KEYS.map((period) => (
+              <th key={period} className="text-right whitespace-normal">
+                {PERIODS[period].label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.values(BOARDS).map(({ label, figure }) => (
+            <tr key={figure}>
+              <th scope="row" className="font-normal">
+                <span className="block text-muted sm:inline-block sm:w-36">{label}</span>{' '}
+                <span className="hud-figure wrap-anywhere sm:text-base">
+                  {formatWhole(totals[figure])}
+                </span>
+              </th>
+              {PERIOD_KEYS.map((period) => (
+                <td key={period} className="text-right hud-figure sm:text-base">
+                  <Change by={gains[period][figure]} className="max-sm:hidden" />
+                  <Change by={gains[period][figure]} className="sm:hidden" format={formatCompact} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

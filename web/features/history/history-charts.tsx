@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Area, Bar, Line } from 'recharts';
+import { formatChange } from '#core/history/model/format';
+import type { BoardFigures, HistoryDay } from '#core/history/model/schemas';
+import { formatWhole } from '#core/model/format';
+import { DayChart } from './day-chart';
+
+interface Props {
+  history: HistoryDay[];
+  figure: keyof BoardFigures;
+  label: string;
+  color: string;
+}
+
+/** An animation would replay on every change of tab, and ignore a wish for less motion. */
+const SERIES = { dataKey: 'value', isAnimationActive: false };
+
+const formatPosition = (position: number): string => `#${formatWhole(position)}`;
+
+export default function HistoryCharts({ history, figure, label, color }: Props): ReactNode {
+  const totals = history.map((entry) => ({ day: entry.day, value: entry[figure] }));
+  const positions = history.map(({ day, position }) => ({ day, value: position }));
+  const changes = totals.flatMap(({ day, value }, index) => {
+    const before = totals[index - 1];
+    return before ? { day, value: value - before.value } : [];
+  });
+
+  return (
+    <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
+      <DayChart title={label} days={totals} height={260} className="md:col-span-2">
+        <Area {...SERIES} stroke={color} strokeWidth={2.5} fill={color} fillOpacity={0.14} />
+      </DayChart>
+      <DayChart
+        title={`${label} by day`}
+        days={changes}
+        format={formatChange}
+        axis={{ domain: [0, 'auto'] }}
+      >
+        <Bar {...SERIES} fill={color} maxBarSize={28} />
+      </DayChart>
+      <DayChart
+        title="Position by points"
+        days={positions}
+        format={formatPosition}
+        axis={{
+          reversed: true,
+          tickFormatter: formatPosition,
+          domain: ([best, worst]) => [Math.max(best - 1, 1), worst + 1],
+        }}
+      >
+        <Line
+          {...SERIES}
+          stroke="var(--color-accent)"
+          strokeWidth={2}
+          dot={{ r: 2, fill: 'var(--color-accent)' }}
+          connectNulls
+        />
+      </DayChart>
+    </div>
+  );
+}

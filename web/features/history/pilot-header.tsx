@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import type { Career, PilotProfile } from '#core/history/model/schemas';
+import { formatWhole } from '#core/model/format';
+import { levelProgress } from '#core/ranking/model/level';
+import { companyColor, companyName } from '#core/tables/companies';
+import { rankName } from '#core/tables/ranks';
+import { CompanyIcon, RankIcon } from '../../components/insignia';
+import { Panel } from '../../components/panel';
+import { PilotName } from '../../components/pilot-name';
+import { Stat } from '../../components/stat';
+import { AbsoluteTime } from '../../components/time';
+
+function Level({ experience }: { experience: number }): ReactNode {
+  const { level, share, missingExperience } = levelProgress(experience);
+
+  return (
+    <div>
+      <p className="flex flex-wrap items-baseline justify-between gap-x-4">
+        <span className="hud-figure text-lg">Level {level}</span>
+        <span className="text-sm text-muted">
+          {formatWhole(missingExperience)} experience to level {level + 1}
+        </span>
+      </p>
+      <progress
+        aria-label="Progress to the next level"
+        className="progress text-tint"
+        value={share}
+      />
+    </div>
+  );
+}
+
+function CareerStats({ career, companyId }: { career: Career; companyId: number }): ReactNode {
+  return (
+    <dl className="grid grid-cols-2 gap-2 max-lg:*:last:col-span-2 lg:grid-cols-[repeat(4,1fr)_1.5fr]">
+      <Stat label="Rank points">{formatWhole(career.totals.rankPoints)}</Stat>
+      <Stat label="Position">
+        #{formatWhole(career.position)}{' '}
+        <span className="text-sm text-muted">of {formatWhole(career.pilotCount)}</span>
+      </Stat>
+      <Stat label={`In ${companyName(companyId)}`}>#{formatWhole(career.companyPosition)}</Stat>
+      <Stat label="Best position">#{formatWhole(career.bestPosition)}</Stat>
+      <Stat label="Peak rank">
+        <span className="flex items-center gap-2">
+          <RankIcon rank={career.peakRank} className="size-7" decorative />
+          {rankName(career.peakRank)}
+        </span>
+      </Stat>
+    </dl>
+  );
+}
+
+export function PilotHeader({ pilot }: { pilot: PilotProfile }): ReactNode {
+  const { username, clan, title, rank, companyId, career } = pilot;
+
+  return (
+    <Panel tint={companyColor(companyId)}>
+      <div className="flex items-center gap-4 sm:gap-6">
+        <RankIcon rank={rank} className="size-16 glow sm:size-24" decorative />
+        <div className="min-w-0 grow">
+          <h1 className="font-display text-2xl font-semibold sm:text-4xl">
+            <PilotName pilot={{ username, clanTag: clan?.tag }} />
+          </h1>
+          {title && <p className="font-display wrap-anywhere text-accent">{title}</p>}
+          <p className="mt-1 wrap-anywhere text-muted">
+            <span className="text-tint">
+              {rankName(rank)} of {companyName(companyId)}
+            </span>
+            {clan && (
+              <>
+                {' · '}
+                <bdi>{clan.name}</bdi>
+              </>
+            )}
+            {' · '}Flying since <AbsoluteTime at={pilot.registeredAt} dateOnly />
+          </p>
+        </div>
+        <CompanyIcon companyId={companyId} className="size-24 max-sm:hidden" decorative />
+      </div>
+      <Level experience={pilot.experience} />
+      {career && <CareerStats career={career} companyId={companyId} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,56 @@
+import { useQuery } from '@tanstack/react-query';
+import { LocateOff, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { boardRowSchema, type BoardChoice, type BoardRow } from '#core/ranking/model/schemas';
+import { BOARDS } from '#core/tables/boards';
+import { errorMessage, hasStatus } from '../../app/http/api-error';
+import { api } from '../../app/http/client';
+import { EmptyState } from '../../components/empty-state';
+import { LoadMore } from '../../components/load-more';
+import { QueryState } from '../../components/query-state';
+import { BoardTable } from './board-table';
+import { useBoard } from './use-board';
+
+function NoResults({ description }: { description?: string }): ReactNode {
+  return <EmptyState icon={Trophy} title="No results found." description={description} />;
+}
+
+function Rows({ choice, rows }: { choice: BoardChoice; rows: BoardRow[] }): ReactNode {
+  const { label } = BOARDS[choice.board];
+  if (choice.period) return <BoardTable label={`${label} gained`} rows={rows} showsGains />;
+  return <BoardTable label={label} rows={rows} />;
+}
+
+export function WholeBoard({ choice }: { choice: BoardChoice }): ReactNode {
+  const query = useBoard(choice);
+  const hint = choice.period && 'Nobody has gained on this board in that time.';
+
+  return (
+    <QueryState query={query} empty={<NoResults description={hint} />}>
+      {(rows) => (
+        <>
+          <Rows choice={choice} rows={rows} />
+          <LoadMore query={query} />
+        </>
+      )}
+    </QueryState>
+  );
+}
+
+/** The pilots whose names start with `name`, or without one, those around the user. */
+export function BoardExcerpt({ choice, name }: { choice: BoardChoice; name?: string }): ReactNode {
+  const { board, ...filter } = choice;
+  const path = `/leaderboard/${board}/${name ? 'search' : 'around-me'}`;
+  const query = useQuery({
+    queryKey: ['leaderboard', path, filter, name],
+    queryFn: () => api.get(path, boardRowSchema.array(), { ...filter, name }),
+  });
+
+  if (hasStatus(query.error, 409))
+    return <EmptyState icon={LocateOff} title={errorMessage(query.error)} />;
+  return (
+    <QueryState query={query} empty={<NoResults description="Names are found by their start." />}>
+      {(rows) => <Rows choice={choice} rows={rows} />}
+    </QueryState>
+  );
+}
