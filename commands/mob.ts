@@ -1,5 +1,5 @@
 import { Subcommand } from '@sapphire/plugin-subcommands';
-import { SlashCommandStringOption } from 'discord.js';
+import type { SlashCommandStringOption } from 'discord.js';
 import { respond, suggest } from '#bot/respond';
 import { mobChangeView, mobView } from '#bot/views/mob';
 import { getMobNamed, listMobs } from '#core/mobs/find-mobs';
@@ -9,11 +9,13 @@ import { setMobRewards } from '#core/mobs/set-mob-rewards';
 import { parseInput } from '#core/refusal';
 import { requireDiscordActor } from '#core/verification/discord-actor';
 
-const mobOption = new SlashCommandStringOption()
-  .setName('mob')
-  .setDescription('Its name, or its id in the game')
-  .setRequired(true)
-  .setAutocomplete(true);
+function mobOption(option: SlashCommandStringOption): SlashCommandStringOption {
+  return option
+    .setName('mob')
+    .setDescription('Its name, or its id in the game')
+    .setRequired(true)
+    .setAutocomplete(true);
+}
 
 export class MobCommand extends Subcommand {
   constructor(context: Subcommand.LoaderContext) {
