@@ -52,7 +52,7 @@ export default function AdminLayout({ Page }: { Page: ComponentType }): ReactNod
 
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[13rem_minmax(0,1fr)]">
-      <nav aria-label="Admin" className="p-2 hud">
+      <nav aria-label="Admin" className="top-32 p-2 hud lg:[@media(min-height:45rem)]:sticky">
         <ul className="flex max-lg:overflow-x-auto lg:flex-col">
           {LINKS.map((link) => (
             <li key={link.href}>

@@ -1,0 +1,37 @@
+import { useSearchParams } from 'wouter';
+import { pagingSchema } from '#core/model/paging';
+import { useDebounced } from './use-debounced';
+
+interface ListParams {
+  page: number;
+  /** What is in the search box. */
+  typed: string;
+  /** The same once typing has paused: what to ask the server for. */
+  search: string;
+  get: (name: string) => string | undefined;
+  /** Anything but a new page goes back to the first one. */
+  set: (name: string, value: string | number) => void;
+}
+
+/** The page, search and filters of a list, kept in the address so that Back returns to them. */
+export function useListParams(): ListParams {
+  const [params, setParams] = useSearchParams();
+  const typed = params.get('search') ?? '';
+  const search = useDebounced(typed);
+
+  function set(name: string, value: string | number): void {
+    const next = new URLSearchParams(params);
+    next.delete('page');
+    if (value === '') next.delete(name);
+    else next.set(name, String(value));
+    setParams(next, { replace: true });
+  }
+
+  return {
+    page: pagingSchema.shape.page.catch(1).parse(params.get('page')),
+    typed,
+    search,
+    get: (name) => params.get(name) || undefined,
+    set,
+  };
+}
