@@ -1,5 +1,68 @@
-import type { ReactNode } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { CalendarClock, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { eventPageSchema } from '#core/events/model/schemas';
+import { successSchema } from '#core/model/envelope';
+import { MINUTE_MS } from '#core/model/time';
+import { api } from '../../app/http/client';
+import { Button } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { Pagination } from '../../components/pagination';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { useListParams } from '../../components/use-list-params';
+import { WaitingChanges } from '../content/waiting-changes';
+import { EventDialog } from './event-dialog';
+import { EventRow } from './event-row';
 
 export default function AdminEventsPage(): ReactNode {
-  return null;
+  const [isCreating, setCreating] = useState(false);
+  const { page, set } = useListParams();
+  const query = useQuery({
+    queryKey: ['admin', 'events', page],
+    queryFn: async () =>
+      (await api.get('/admin/events', successSchema(eventPageSchema), { page })).data,
+    placeholderData: keepPreviousData,
+    refetchInterval: MINUTE_MS,
+  });
+
+  return (
+    <>
+      <PageHeading
+        title="Events"
+        description="Higher rewards and special quests for a set time. Restart the game at both ends."
+        actions={
+          <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+            Schedule Event
+          </Button>
+        }
+      />
+      <div className="flex flex-col gap-4">
+        <WaitingChanges />
+        <Panel title="Schedule" icon={CalendarClock} flush>
+          <QueryState
+            query={{ ...query, data: query.data?.events }}
+            empty={
+              <EmptyState
+                icon={CalendarClock}
+                title="No events yet"
+                description="Pilots see a scheduled event on their dashboard."
+              />
+            }
+          >
+            {(events) => (
+              <ul className="divide-y divide-line/60">
+                {events.map((event) => (
+                  <EventRow key={event._id} event={event} />
+                ))}
+              </ul>
+            )}
+          </QueryState>
+        </Panel>
+        <Pagination page={page} total={query.data?.total ?? 0} onChange={(to) => set('page', to)} />
+      </div>
+      {isCreating && <EventDialog onClose={() => setCreating(false)} />}
+    </>
+  );
 }

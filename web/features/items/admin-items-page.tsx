@@ -1,5 +1,72 @@
-import type { ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { Package, Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod';
+import { itemTemplateSchema, type ItemTemplate } from '#core/items/model/schemas';
+import { successSchema } from '#core/model/envelope';
+import { foldName } from '#core/model/text';
+import { api } from '../../app/http/client';
+import { IconButton } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { SearchBox } from '../../components/search-box';
+import { RenameItemDialog } from './rename-item-dialog';
+
+const answerSchema = successSchema(z.array(itemTemplateSchema));
 
 export default function AdminItemsPage(): ReactNode {
-  return null;
+  const [search, setSearch] = useState('');
+  const [renaming, setRenaming] = useState<ItemTemplate>();
+  const query = useQuery({
+    queryKey: ['admin', 'item-names'],
+    queryFn: async () => (await api.get('/admin/item-templates', answerSchema)).data,
+    select: (items) =>
+      items.filter(({ gameId, name }) => foldName(`#${gameId} ${name}`).includes(foldName(search))),
+  });
+
+  return (
+    <>
+      <PageHeading
+        title="Item Names"
+        description="The items that quests can award. The game knows each by its number."
+      />
+      <Panel>
+        <SearchBox label="Search items..." value={search} onChange={setSearch} className="w-full" />
+        <QueryState
+          query={query}
+          failure="Failed to load item templates."
+          empty={<EmptyState icon={Package} title="No items found." />}
+        >
+          {(items) => (
+            <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2 xl:grid-cols-3">
+              {items.map((item) => (
+                <li key={item._id} className="flex items-center gap-3 hud-well py-1.5 pr-1.5 pl-3">
+                  <span className="w-10 shrink-0 hud-figure text-sm text-muted">
+                    #{item.gameId}
+                  </span>
+                  <span className="min-w-0 grow wrap-anywhere">{item.name}</span>
+                  <IconButton
+                    icon={Pencil}
+                    label={`Rename ${item.name}`}
+                    size="sm"
+                    variant="ghost"
+                    onClick={() => setRenaming(item)}
+                  />
+                </li>
+              ))}
+            </ul>
+          )}
+        </QueryState>
+      </Panel>
+      {renaming && (
+        <RenameItemDialog
+          item={renaming}
+          onRenamed={query.refetch}
+          onClose={() => setRenaming(undefined)}
+        />
+      )}
+    </>
+  );
 }

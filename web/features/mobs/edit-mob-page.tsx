@@ -1,5 +1,81 @@
+import { Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { toast } from 'react-toastify';
+import { useLocation, useParams, useSearch } from 'wouter';
+import { mobLabel, rewardsOf } from '#core/mobs/model/mob';
+import { MOB_REWARD_KEYS, MOB_REWARD_LABELS, mobRewardsSchema } from '#core/mobs/model/schemas';
+import type { Mob } from '#core/mobs/model/schemas';
+import { formatWhole } from '#core/model/format';
+import { api } from '../../app/http/client';
+import { Badge } from '../../components/badge';
+import { ButtonLink } from '../../components/button';
+import { Form, SubmitButton } from '../../components/form/form';
+import { NumberField } from '../../components/form/number-field';
+import { useApiForm } from '../../components/form/use-api-form';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { WaitingChanges } from '../content/waiting-changes';
+import { mobAnswerSchema, mobPath, useMob } from './queries';
+
+function RewardsForm({ mob }: { mob: Mob }): ReactNode {
+  const [, navigate] = useLocation();
+  const listState = useSearch();
+  const listPath = `/admin/mobs${listState && `?${listState}`}`;
+  const form = useApiForm({
+    schema: mobRewardsSchema,
+    defaultValues: rewardsOf(mob),
+    failure: 'Failed to update mob rewards',
+    async submit(rewards) {
+      toast.success((await api.put(mobPath(mob._id), mobAnswerSchema, rewards)).message);
+      navigate(listPath);
+    },
+  });
+
+  return (
+    <Panel
+      title={mobLabel(mob)}
+      icon={Skull}
+      actions={!mob.rewardsSet && <Badge tone="warning">Not set</Badge>}
+    >
+      <Form form={form}>
+        <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-4">
+          {MOB_REWARD_KEYS.map((key) => (
+            <NumberField
+              key={key}
+              control={form.control}
+              name={key}
+              label={MOB_REWARD_LABELS[key]}
+              hint={mob.rewardsSet && `Now ${formatWhole(mob[key])}`}
+              min={0}
+            />
+          ))}
+        </div>
+        <div className="flex justify-end gap-2">
+          <ButtonLink href={listPath}>Cancel</ButtonLink>
+          <SubmitButton>Save Rewards</SubmitButton>
+        </div>
+      </Form>
+    </Panel>
+  );
+}
 
 export default function EditMobPage(): ReactNode {
-  return null;
+  const { mobId = '' } = useParams();
+  const query = useMob(mobId);
+
+  return (
+    <>
+      <PageHeading
+        title="Edit Mob Rewards"
+        description="These are the base values. An event's multiplier comes on top."
+      />
+      <div className="flex flex-col gap-4">
+        <QueryState query={query} failure="Failed to fetch mob template">
+          {(mob) => <RewardsForm key={mob._id} mob={mob} />}
+        </QueryState>
+        <WaitingChanges />
+      </div>
+    </>
+  );
 }

@@ -1,0 +1,52 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { GameEvent } from '#core/events/model/schemas';
+import { doneSchema } from '#core/model/envelope';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { Button } from '../../components/button';
+import { ConfirmButton } from '../../components/confirm';
+import { EventDialog } from './event-dialog';
+import { EventSummary } from './event-summary';
+
+const QUESTS_WARNING =
+  'Its quests become ordinary ones, on offer all the time, unless you disable them.';
+
+export function EventRow({ event }: { event: GameEvent }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const remove = useAction({
+    run: () => api.delete(`/admin/events/${event._id}`, doneSchema),
+    success: ({ message }) => message,
+    refreshes: [['admin']],
+  });
+
+  return (
+    <li className="flex items-start justify-between gap-3 p-4 max-sm:flex-col sm:px-5">
+      <EventSummary event={event} />
+      <div className="flex gap-2">
+        <Button
+          size="sm"
+          icon={Pencil}
+          aria-label={`Edit ${event.title}`}
+          onClick={() => setEditing(true)}
+        >
+          Edit
+        </Button>
+        <ConfirmButton
+          size="sm"
+          variant="danger"
+          icon={Trash2}
+          aria-label={`Delete ${event.title}`}
+          confirm={{
+            description: `This deletes ${event.title}. ${event.questCount > 0 ? QUESTS_WARNING : ''}`,
+            confirmLabel: 'Yes, delete event',
+            action: remove,
+          }}
+        >
+          Delete
+        </ConfirmButton>
+      </div>
+      {isEditing && <EventDialog event={event} onClose={() => setEditing(false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,61 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod';
+import { successSchema } from '#core/model/envelope';
+import { foldName } from '#core/model/text';
+import { questSchema } from '#core/quests/model/quest';
+import { api } from '../../app/http/client';
+import { Badge } from '../../components/badge';
+import { Notice } from '../../components/notice';
+import { QueryState } from '../../components/query-state';
+import { SearchBox } from '../../components/search-box';
+
+const answerSchema = successSchema(z.array(questSchema));
+
+interface Props {
+  chosen: string[];
+  error: string | undefined;
+  onChange: (chosen: string[]) => void;
+}
+
+export function QuestPicker({ chosen, error, onChange }: Props): ReactNode {
+  const [search, setSearch] = useState('');
+  const query = useQuery({
+    queryKey: ['event-quests'],
+    queryFn: async () => (await api.get('/admin/quests', answerSchema)).data,
+    select: (quests) => quests.filter(({ title }) => foldName(title).includes(foldName(search))),
+  });
+
+  function toggle(id: string): void {
+    onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+  }
+
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-1.5">
+      <legend className="mb-1.5 hud-label text-muted">Event quests ({chosen.length})</legend>
+      <SearchBox label="Search quests..." value={search} onChange={setSearch} className="w-full" />
+      <div className="max-h-40 overflow-y-auto hud-well p-1.5 text-sm">
+        <QueryState query={query} empty={<p className="p-1.5 text-muted">No quests found.</p>}>
+          {(quests) =>
+            quests.map(({ _id: id, title, disabled }) => (
+              <label key={id} className="flex cursor-pointer items-center gap-2.5 p-1.5">
+                <input
+                  type="checkbox"
+                  className="checkbox checkbox-sm checkbox-primary"
+                  checked={chosen.includes(id)}
+                  onChange={() => toggle(id)}
+                />
+                <span className="min-w-0 wrap-anywhere">{title}</span>
+                {disabled && <Badge tone="warning">Disabled</Badge>}
+              </label>
+            ))
+          }
+        </QueryState>
+      </div>
+      <p className="text-sm text-muted">
+        On offer only during the event. A disabled quest stays off.
+      </p>
+      {error && <Notice tone="error">{error}</Notice>}
+    </fieldset>
+  );
+}
