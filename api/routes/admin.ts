@@ -1,3 +1,56 @@
-import type { Routes } from '../route';
+import { auditPageSchema, auditQuerySchema } from '#core/audit/model/schemas';
+import { readAuditLog } from '#core/audit/read-audit-log';
+import { doneSchema, successSchema } from '#core/model/envelope';
+import { formatCount } from '#core/model/format';
+import { idParamsSchema } from '#core/model/text';
+import { discardUndelivered, retryUndelivered } from '#core/outbox/undelivered';
+import { describeOverview } from '#core/overview/describe-overview';
+import { overviewSchema } from '#core/overview/model/overview';
+import { done, success, type Routes } from '../route';
 
-export const adminRoutes: Routes = () => {};
+export const adminRoutes: Routes = (api, ctx) => {
+  api.get('/admin/overview', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'Pilots, activity, health and what needs attention',
+      response: { 200: successSchema(overviewSchema) },
+    },
+    handler: async ({ actor }) => success(await describeOverview(ctx, actor)),
+  });
+
+  api.post('/admin/outbox/:id/retry', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'Retry an undelivered message, and all of its kind with the same cause',
+      params: idParamsSchema,
+      response: { 200: doneSchema },
+    },
+    handler: async ({ actor, params }) => {
+      const count = await retryUndelivered(ctx, actor, params.id);
+      return done(`Trying ${formatCount(count, 'message')} again.`);
+    },
+  });
+
+  api.delete('/admin/outbox/:id', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'Discard an undelivered message, and all of its kind with the same cause',
+      params: idParamsSchema,
+      response: { 200: doneSchema },
+    },
+    handler: async ({ actor, params }) => {
+      const count = await discardUndelivered(ctx, actor, params.id);
+      return done(`Discarded ${formatCount(count, 'message')}.`);
+    },
+  });
+
+  api.get('/admin/audit', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'A page of the audit log, newest first',
+      querystring: auditQuerySchema,
+      response: { 200: successSchema(auditPageSchema) },
+    },
+    handler: async ({ actor, query }) => success(await readAuditLog(ctx, actor, query)),
+  });
+};

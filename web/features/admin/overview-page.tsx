@@ -1,5 +1,38 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { successSchema } from '#core/model/envelope';
+import { SECOND_MS } from '#core/model/time';
+import { overviewSchema } from '#core/overview/model/overview';
+import { api } from '../../app/http/client';
+import { PageHeading } from '../../components/page-heading';
+import { QueryState } from '../../components/query-state';
+import { WaitingChanges } from '../content/waiting-changes';
+import { PopulationPanel } from './population-panel';
+import { SystemsPanel } from './systems-panel';
+import { UndeliveredPanel } from './undelivered-panel';
 
 export default function OverviewPage(): ReactNode {
-  return null;
+  const query = useQuery({
+    queryKey: ['admin', 'overview'],
+    queryFn: async () => (await api.get('/admin/overview', successSchema(overviewSchema))).data,
+    refetchInterval: 30 * SECOND_MS,
+  });
+
+  return (
+    <>
+      <PageHeading title="Overview" description="How the server is doing, and what needs you." />
+      <QueryState query={query}>
+        {(overview) => (
+          <div className="flex flex-col gap-5">
+            <WaitingChanges />
+            <div className="grid grid-cols-1 gap-5 xl:grid-cols-2">
+              <SystemsPanel overview={overview} />
+              <PopulationPanel pilots={overview.pilots} />
+            </div>
+            <UndeliveredPanel groups={overview.undelivered} />
+          </div>
+        )}
+      </QueryState>
+    </>
+  );
 }

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { setRole } from '#core/accounts/set-role';
+import { OPERATOR } from '#core/audit/administer';
+import { differencesOf } from '#core/audit/model/differences';
+import { setMobRewards } from '#core/mobs/set-mob-rewards';
+import { createWorld } from '#tests/support/world';
+
+test('the log has actions from every door, newest first, and can be filtered and paged', async () => {
+  const world = await createWorld();
+  const admin = await world.admin();
+  const pilot = await world.pilot('100%');
+  await admin.put('/admin/item-templates/item-9', { name: 'Leonov' });
+  await setMobRewards(world.ctx, { userId: admin.id, via: 'discord' }, 'mob-1', { honor: 9 });
+  await setRole(world.ctx, OPERATOR, pilot.id, 'admin');
+
+  const read = async (query: string) => (await admin.get(`/admin/audit?${query}`)).body.data;
+  const actions = async (query: string) =>
+    (await read(query)).entries.map((entry: { action: string }) => entry.action);
+
+  expect(await read('limit=2')).toMatchObject({
+    total: 3,
+    areas: ['item', 'mob', 'pilot'],
+    entries: [
+      { actorName: 'Operator', via: 'cli', before: { role: 'user' }, after: { role: 'admin' } },
+      { actorName: 'Boss', via: 'discord', before: { honor: 2 }, after: { honor: 9 } },
+    ],
+  });
+  expect(await actions('limit=2&page=2')).toEqual(['item.rename']);
+  expect(await actions('via=discord')).toEqual(['mob.rewards']);
+  expect(await actions('search=boss&area=item')).toEqual(['item.rename']);
+  expect(await actions('search=%25')).toEqual(['pilot.role']);
+  expect(await actions('area=%25')).toEqual([]);
+});
+
+test('old and new values are compared field by field, at any depth', () => {
+  const before = {
+    title: 'A',
+    disabled: false,
+    companies: [1],
+    rewards: [{ itemKey: 'x' }],
+    note: 'Hi',
+  };
+  const after = {
+    ...before,
+    disabled: true,
+    companies: [1, 2],
+    rewards: [{ itemKey: 'x' }, { value: 0 }],
+    note: null,
+  };
+
+  expect(differencesOf({ before, after })).toEqual([
+    { field: 'Disabled', before: false, after: true },
+    { field: 'Companies', before: '1', after: '1, 2' },
+    { field: 'Rewards › 2 › Value', after: 0 },
+    { field: 'Note', before: 'Hi' },
+  ]);
+  expect(differencesOf({ before: null, after: { itemKey: 'x' } })).toEqual([
+    { field: 'Item key', after: 'x' },
+  ]);
+});
