@@ -1,5 +1,74 @@
-import type { ReactNode } from 'react';
+import { Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Title } from '#core/titles/model/schemas';
+import { searchTitles } from '#core/titles/model/search';
+import { IconButton } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { SearchBox } from '../../components/search-box';
+import { RenameTitleDialog } from './rename-title-dialog';
+import { useTitles } from './use-titles';
+
+function TitleTable({
+  titles,
+  onEdit,
+}: {
+  titles: Title[];
+  onEdit: (title: Title) => void;
+}): ReactNode {
+  if (titles.length === 0) return <EmptyState title="No titles found." />;
+
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th>Id</th>
+          <th>Name</th>
+          <th className="max-sm:hidden">Description</th>
+          <th className="text-right">Actions</th>
+        </tr>
+      </thead>
+      <tbody>
+        {titles.map((title) => (
+          <tr key={title.id}>
+            <td className="hud-figure text-muted">{title.id}</td>
+            <td className="font-semibold wrap-anywhere">{title.name}</td>
+            <td className="wrap-anywhere text-muted max-sm:hidden">{title.description}</td>
+            <td className="py-1 text-right">
+              <IconButton
+                icon={Pencil}
+                label={`Edit ${title.name}`}
+                size="sm"
+                onClick={() => onEdit(title)}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 export default function AdminTitlesPage(): ReactNode {
-  return null;
+  const query = useTitles();
+  const [search, setSearch] = useState('');
+  const [edited, setEdited] = useState<Title>();
+
+  return (
+    <>
+      <PageHeading
+        title="Title names"
+        description="The game knows a title by its id, so a new name takes it from nobody."
+        actions={<SearchBox label="Search by name or id" value={search} onChange={setSearch} />}
+      />
+      <Panel flush>
+        <QueryState query={query}>
+          {(titles) => <TitleTable titles={searchTitles(titles, search)} onEdit={setEdited} />}
+        </QueryState>
+      </Panel>
+      {edited && <RenameTitleDialog title={edited} onClose={() => setEdited(undefined)} />}
+    </>
+  );
 }

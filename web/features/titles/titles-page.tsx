@@ -1,5 +1,86 @@
-import type { ReactNode } from 'react';
+import { Medal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Title } from '#core/titles/model/schemas';
+import { searchTitles } from '#core/titles/model/search';
+import { useUser } from '../../app/session/user';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { SearchBox } from '../../components/search-box';
+import { Tabs } from '../../components/tabs';
+import { useSearchChoice } from '../../components/use-search-choice';
+import { ActiveTitle } from './active-title';
+import { TitleOption } from './title-option';
+import { useActiveTitle } from './use-active-title';
+import { useTitles } from './use-titles';
+
+const TABS = [
+  { id: 'all', label: 'All Titles' },
+  { id: 'yours', label: 'Your Titles' },
+] as const;
+
+function TitlePicker({ titles }: { titles: Title[] }): ReactNode {
+  const achievedIds = useUser().titles.titles;
+  const [activeId, pick] = useActiveTitle();
+  const [tab, setTab] = useSearchChoice('tab', ['all', 'yours'], 'all');
+  const [search, setSearch] = useState('');
+
+  const listed = tab === 'all' ? titles : titles.filter(({ id }) => achievedIds.includes(id));
+  const shown = searchTitles(listed, search);
+
+  return (
+    <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[18rem_minmax(0,1fr)]">
+      <ActiveTitle title={titles.find(({ id }) => id === activeId)} onClear={() => pick(null)} />
+      <Tabs label="Titles" tabs={TABS} value={tab} onChange={setTab}>
+        <Panel>
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <SearchBox
+              label="Search titles"
+              value={search}
+              onChange={setSearch}
+              className="max-sm:w-full"
+            />
+            <p className="hud-label text-muted">
+              {achievedIds.length} of {titles.length} achieved
+            </p>
+          </div>
+          {shown.length > 0 ? (
+            <div
+              role="radiogroup"
+              aria-label="Title to wear"
+              className="grid grid-cols-1 gap-2 sm:grid-cols-2 xl:grid-cols-3"
+            >
+              {shown.map((title) => (
+                <TitleOption
+                  key={title.id}
+                  title={title}
+                  isAchieved={achievedIds.includes(title.id)}
+                  isActive={title.id === activeId}
+                  onPick={() => pick(title.id)}
+                />
+              ))}
+            </div>
+          ) : (
+            <EmptyState
+              icon={Medal}
+              title={listed.length > 0 ? 'No titles found.' : 'You have not achieved a title yet.'}
+            />
+          )}
+        </Panel>
+      </Tabs>
+    </div>
+  );
+}
 
 export default function TitlesPage(): ReactNode {
-  return null;
+  return (
+    <>
+      <PageHeading
+        title="Titles"
+        description="Achieve them in the game, and wear one with your name."
+      />
+      <QueryState query={useTitles()}>{(titles) => <TitlePicker titles={titles} />}</QueryState>
+    </>
+  );
 }

@@ -1,0 +1,84 @@
+import { ActionRowBuilder, ButtonStyle, StringSelectMenuBuilder } from 'discord.js';
+import * as z from 'zod';
+import type { Actor } from '#core/accounts/access';
+import type { Context } from '#core/context';
+import { listOwnTitles, listTitles } from '#core/titles/catalogue';
+import { NONE } from '#core/titles/choose-by-name';
+import type { Title } from '#core/titles/model/schemas';
+import { NO_TITLE } from '#core/titles/model/search';
+import { customId } from '../custom-id';
+import { button, row } from '../render/buttons';
+import { COLORS, embed, type Reply } from '../render/embed';
+import { plain } from '../render/text';
+
+const PAGE_SIZE = 10;
+
+const SCOPE_LABELS = { yours: 'Your Titles', all: 'All Titles' };
+
+const place = { scope: z.enum(['yours', 'all']), page: z.coerce.number().int() };
+
+type Place = z.infer<z.ZodObject<typeof place>>;
+
+export const TITLE_PAGE = customId('title-page', place);
+export const TITLE_PICK = customId('title-pick', place);
+
+function picker(here: Place, titles: Title[]): ActionRowBuilder<StringSelectMenuBuilder> {
+  return new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(
+    new StringSelectMenuBuilder()
+      .setCustomId(TITLE_PICK.format(here))
+      .setPlaceholder('Wear a title')
+      .addOptions(...titles.map(({ id, name }) => ({ label: name, value: String(id) })), {
+        label: 'No title',
+        value: NONE,
+      }),
+  );
+}
+
+export async function titlesView(ctx: Context, actor: Actor, wanted: Place): Promise<Reply> {
+  const { achieved, activeTitleId } = await listOwnTitles(ctx, actor);
+  const all = await listTitles(ctx);
+  const isAchieved = ({ id }: Title): boolean => achieved.some((title) => title.id === id);
+  const active = achieved.find(({ id }) => id === activeTitleId);
+
+  const { scope } = wanted;
+  const otherScope = scope === 'all' ? 'yours' : 'all';
+  const titles = scope === 'all' ? all : achieved;
+  const lastPage = Math.max(Math.ceil(titles.length / PAGE_SIZE), 1);
+  const page = Math.min(Math.max(wanted.page, 1), lastPage);
+  const shown = titles.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const wearable = shown.filter(isAchieved);
+  const lines = shown.map(
+    (title) =>
+      `${isAchieved(title) ? '🏅' : '🔒'} **${plain(title.name)}**\n${plain(title.description)}`,
+  );
+
+  return {
+    embeds: [
+      embed(COLORS.gold)
+        .setTitle(SCOPE_LABELS[scope])
+        .setURL(`${ctx.settings.publicUrl}/titles`)
+        .setDescription(lines.join('\n') || 'You have not achieved a title yet.')
+        .addFields({ name: 'Active Title', value: plain(active?.name ?? NO_TITLE) })
+        .setFooter({
+          text: `Page ${page} of ${lastPage} · ${achieved.length} of ${all.length} achieved`,
+        }),
+    ],
+    components: [
+      ...(wearable.length > 0 ? [picker({ scope, page }, wearable)] : []),
+      row(
+        button('Previous', TITLE_PAGE.format({ scope, page: page - 1 })).setDisabled(page === 1),
+        button('Next', TITLE_PAGE.format({ scope, page: page + 1 })).setDisabled(page === lastPage),
+        button(
+          SCOPE_LABELS[otherScope],
+          TITLE_PAGE.format({ scope: otherScope, page: 1 }),
+          ButtonStyle.Primary,
+        ),
+      ),
+    ],
+  };
+}
+
+export function activeTitleView(title: Title | null): Reply {
+  const text = title ? `**${plain(title.name)}**\n${plain(title.description)}` : NO_TITLE;
+  return { embeds: [embed(COLORS.gold).setTitle('Active Title').setDescription(text)] };
+}

@@ -1,0 +1,24 @@
+import { useState } from 'react';
+import { userAnswerSchema } from '#core/accounts/model/user';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { storeUser, useUser } from '../../app/session/user';
+
+type TitleId = number | null;
+
+/** A pick shows at once, as a radio button must, and is taken back if the server refuses it. */
+export function useActiveTitle(): [TitleId, (titleId: TitleId) => void] {
+  const { activeTitleId } = useUser().titles;
+  const [pending, setPending] = useState<TitleId>();
+  const update = useAction({
+    run: (titleId: TitleId) => api.post('/misc/update-title', userAnswerSchema, { titleId }),
+    onSuccess: ({ user }) => storeUser(user),
+  });
+
+  function pick(titleId: TitleId): void {
+    setPending(titleId);
+    update.mutate(titleId, { onSettled: () => setPending(undefined) });
+  }
+
+  return [pending === undefined ? activeTitleId : pending, pick];
+}
