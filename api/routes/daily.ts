@@ -1,3 +1,54 @@
-import type { Routes } from '../route';
+import * as z from 'zod';
+import { listRewards, readCalendar } from '#core/daily/calendar';
+import { claimBonus } from '#core/daily/claim-bonus';
+import { calendarSchema, dailyRewardSchema } from '#core/daily/model/calendar';
+import { dayParamsSchema, rewardFormSchema } from '#core/daily/model/reward';
+import { setReward } from '#core/daily/set-reward';
+import { doneSchema, successSchema } from '#core/model/envelope';
+import { done, success, type Routes } from '../route';
 
-export const dailyRoutes: Routes = () => {};
+export const dailyRoutes: Routes = (api, ctx) => {
+  api.get('/misc/daily', {
+    config: { access: 'pilot' },
+    schema: {
+      summary: 'The daily bonus calendar, with the state of each day',
+      response: { 200: successSchema(calendarSchema) },
+    },
+    handler: async ({ actor }) => success(await readCalendar(ctx, actor)),
+  });
+
+  api.post('/misc/daily/claim', {
+    config: { access: 'pilot' },
+    schema: {
+      summary: "Claim today's bonus, once per UTC day",
+      response: { 200: successSchema(calendarSchema) },
+    },
+    handler: async ({ actor }) => {
+      const receipt = await claimBonus(ctx, actor);
+      return success(await readCalendar(ctx, actor), receipt);
+    },
+  });
+
+  api.get('/admin/daily', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'The reward of each day',
+      response: { 200: successSchema(z.array(dailyRewardSchema)) },
+    },
+    handler: async ({ actor }) => success(await listRewards(ctx, actor)),
+  });
+
+  api.put('/admin/daily/:day', {
+    config: { access: 'admin' },
+    schema: {
+      summary: "Change a day's reward",
+      params: dayParamsSchema,
+      body: rewardFormSchema,
+      response: { 200: doneSchema },
+    },
+    handler: async ({ actor, params: { day }, body }) => {
+      await setReward(ctx, actor, day, body);
+      return done(`Day ${day} updated`);
+    },
+  });
+};

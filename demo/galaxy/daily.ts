@@ -1,3 +1,10 @@
-import type { Galaxy } from './galaxy';
+import { claimBonus } from '#core/daily/claim-bonus';
+import { after, DAY_MS } from '#core/model/time';
+import { actorOf, backdated, type Galaxy } from './galaxy';
 
-export async function claimDailyBonuses(_galaxy: Galaxy): Promise<void> {}
+const DAYS_AGO = 6;
+
+/** Leaves the player with day 1 claimed, days 2 to 6 missed, and day 7 waiting. */
+export async function claimDailyBonuses({ ctx, player }: Galaxy): Promise<void> {
+  await claimBonus(backdated(ctx, after(ctx.clock.now(), -DAYS_AGO * DAY_MS)), actorOf(player));
+}

@@ -13,10 +13,10 @@ export function Navigation({ user }: { user: User }): ReactNode {
   return (
     <header className="sticky top-0 z-30 border-b border-line bg-base-200/85 backdrop-blur-md">
       <div className="page-width flex h-16 items-center gap-2 lg:gap-3">
-        <Brand />
+        <Brand nameClassName="max-sm:sr-only" />
         <div className="grow" />
         <Balances user={user} className="mr-2 max-lg:hidden" />
-        <DailyButton />
+        <DailyButton disabled={!isClearedToFly(user)} />
         <PlayButton disabled={!isClearedToFly(user)} />
         <MenuSheet user={user} />
       </div>

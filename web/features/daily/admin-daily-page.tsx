@@ -1,5 +1,56 @@
-import type { ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod';
+import { dailyRewardSchema, type DailyReward } from '#core/daily/model/calendar';
+import { successSchema } from '#core/model/envelope';
+import { api } from '../../app/http/client';
+import { Notice } from '../../components/notice';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { CALENDAR_GRID, DayTile } from './day-tile';
+import { RewardDialog } from './reward-dialog';
+import { DAILY_KEY } from './use-calendar';
+
+const answerSchema = successSchema(z.array(dailyRewardSchema));
 
 export default function AdminDailyPage(): ReactNode {
-  return null;
+  const [edited, setEdited] = useState<DailyReward>();
+  const query = useQuery({
+    queryKey: [...DAILY_KEY, 'rewards'],
+    queryFn: () => api.get('/admin/daily', answerSchema),
+  });
+
+  return (
+    <>
+      <PageHeading
+        title="Daily calendar"
+        description="Pick a day to change its reward. The change applies from the next claim."
+      />
+      <Panel>
+        <QueryState query={query}>
+          {({ data: rewards }) => (
+            <ol className={CALENDAR_GRID}>
+              {rewards.map((reward) => (
+                <li key={reward.day}>
+                  <button
+                    type="button"
+                    onClick={() => setEdited(reward)}
+                    className="block w-full cursor-pointer transition-colors hover:bg-primary/15"
+                  >
+                    <DayTile reward={reward} />
+                  </button>
+                </li>
+              ))}
+            </ol>
+          )}
+        </QueryState>
+        <Notice>
+          A day shows its name until its item has a picture. To add one, save it as{' '}
+          <code className="wrap-anywhere">DATA_DIR/images/items/&lt;item key&gt;.png</code>.
+        </Notice>
+      </Panel>
+      {edited && <RewardDialog reward={edited} onClose={() => setEdited(undefined)} />}
+    </>
+  );
 }

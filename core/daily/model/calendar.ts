@@ -1,0 +1,24 @@
+import * as z from 'zod';
+
+export const CYCLE_DAYS = 25;
+
+export const dailyRewardSchema = z.object({
+  day: z.number(),
+  name: z.string(),
+  itemKey: z.string(),
+  quantity: z.number(),
+  image: z.string().nullable().describe('Null when the item has no picture'),
+});
+
+const dayStateSchema = z.enum(['claimed', 'past', 'today', 'future']);
+
+export const calendarSchema = z.object({
+  days: z.array(dailyRewardSchema.extend({ state: dayStateSchema })),
+  today: z.number().describe("The day of the pilot's cycle, from 1"),
+  canClaim: z.boolean(),
+  nextDayAt: z.iso.datetime(),
+});
+
+export type DailyReward = z.infer<typeof dailyRewardSchema>;
+export type DayState = z.infer<typeof dayStateSchema>;
+export type Calendar = z.infer<typeof calendarSchema>;

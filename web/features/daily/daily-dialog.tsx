@@ -1,0 +1,74 @@
+import { Gift } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Calendar } from '#core/daily/model/calendar';
+import { describeReward } from '#core/daily/model/reward';
+import { doneSchema } from '#core/model/envelope';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { Button } from '../../components/button';
+import { Dialog } from '../../components/dialog';
+import { QueryState } from '../../components/query-state';
+import { RelativeTime } from '../../components/time';
+import { CALENDAR_GRID, DayTile } from './day-tile';
+import { DAILY_KEY, useCalendar } from './use-calendar';
+
+function Claim({
+  calendar: { days, today, canClaim, nextDayAt },
+}: {
+  calendar: Calendar;
+}): ReactNode {
+  const reward = days.find(({ day }) => day === today);
+  const claim = useAction({
+    run: () => api.post('/misc/daily/claim', doneSchema),
+    success: ({ message }) => message,
+    refreshes: [DAILY_KEY],
+  });
+
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-3">
+      <div className="min-w-0">
+        <p className="font-display font-semibold wrap-anywhere">
+          Day {today}: {reward && describeReward(reward)}
+        </p>
+        <p className="text-sm text-muted">
+          {canClaim ? 'This bonus expires ' : 'Your next bonus arrives '}
+          <RelativeTime at={nextDayAt} />.
+        </p>
+      </div>
+      <Button
+        variant="accent"
+        icon={Gift}
+        disabled={!canClaim}
+        isPending={claim.isPending}
+        onClick={() => claim.mutate()}
+        className="px-8 max-sm:w-full"
+      >
+        {canClaim ? 'Claim' : 'Claimed'}
+      </Button>
+    </div>
+  );
+}
+
+export default function DailyDialog({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="DAILY LOGIN BONUS" shape="wide" onClose={onClose}>
+      <QueryState query={useCalendar()}>
+        {(calendar) => (
+          <>
+            <ol className={CALENDAR_GRID}>
+              {calendar.days.map(({ state, ...reward }) => (
+                <li
+                  key={reward.day}
+                  aria-current={reward.day === calendar.today ? 'date' : undefined}
+                >
+                  <DayTile reward={reward} state={state} />
+                </li>
+              ))}
+            </ol>
+            <Claim calendar={calendar} />
+          </>
+        )}
+      </QueryState>
+    </Dialog>
+  );
+}

@@ -1,0 +1,65 @@
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DailyReward, DayState } from '#core/daily/model/calendar';
+import { describeReward } from '#core/daily/model/reward';
+
+export const CALENDAR_GRID = 'grid grid-cols-7 gap-0.5 sm:gap-2';
+
+const STATES: Record<DayState, { label: string; frame: string; picture?: string }> = {
+  claimed: {
+    label: 'claimed',
+    frame: 'border-success/40 bg-success/10 text-success/80',
+    picture: 'opacity-40',
+  },
+  past: {
+    label: 'missed',
+    frame: 'border-line bg-base-200 text-muted/75',
+    picture: 'opacity-30 grayscale',
+  },
+  today: {
+    label: 'today',
+    frame: 'border-accent bg-accent/15 text-accent shadow-[0_0_1rem_-0.25rem]',
+  },
+  future: { label: 'to come', frame: 'border-primary/35 bg-primary/5 text-primary' },
+};
+
+/** A tile on a phone has room for four characters. */
+const quantities = new Intl.NumberFormat('en-US', { notation: 'compact', roundingMode: 'floor' });
+
+/** Without a state, it shows the reward as an admin has set it. */
+export function DayTile({ reward, state }: { reward: DailyReward; state?: DayState }): ReactNode {
+  const { label, frame, picture } = STATES[state ?? 'future'];
+  const summary = `Day ${reward.day}: ${describeReward(reward)}${state ? `, ${label}` : ''}`;
+
+  return (
+    <span
+      title={summary}
+      className={clsx('relative block rounded-box border py-1 sm:py-1.5', frame)}
+    >
+      <span className="sr-only">{summary}</span>
+      <span
+        aria-hidden
+        className="flex flex-col items-center gap-0.5 hud-figure text-[0.625rem] sm:text-sm"
+      >
+        <span>
+          <span className="max-sm:hidden">Day </span>
+          {reward.day}
+        </span>
+        <span className="grid h-8 w-full place-items-center sm:h-13">
+          {reward.image ? (
+            <img src={reward.image} alt="" className={clsx('size-8 sm:size-13', picture)} />
+          ) : (
+            <span className="line-clamp-2 px-1 text-center font-sans leading-tight font-normal wrap-anywhere">
+              {reward.name}
+            </span>
+          )}
+        </span>
+        x{quantities.format(reward.quantity)}
+      </span>
+      {state === 'claimed' && (
+        <Check className="absolute inset-0 m-auto size-6 text-success sm:size-9" />
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { toast } from 'react-toastify';
+import type { DailyReward } from '#core/daily/model/calendar';
+import { rewardFormSchema } from '#core/daily/model/reward';
+import { doneSchema } from '#core/model/envelope';
+import { toKebabCase } from '#core/model/kebab-case';
+import { api } from '../../app/http/client';
+import { queryClient } from '../../app/http/query-client';
+import { Button } from '../../components/button';
+import { Dialog, DialogActions } from '../../components/dialog';
+import { Form, SubmitButton } from '../../components/form/form';
+import { NumberField } from '../../components/form/number-field';
+import { TextField } from '../../components/form/text-field';
+import { useApiForm } from '../../components/form/use-api-form';
+import { DAILY_KEY } from './use-calendar';
+
+interface Props {
+  reward: DailyReward;
+  onClose: () => void;
+}
+
+export function RewardDialog({
+  reward: { day, name, itemKey, quantity },
+  onClose,
+}: Props): ReactNode {
+  const form = useApiForm({
+    schema: rewardFormSchema,
+    // A key that follows the name starts empty, so that it goes on following a new name.
+    defaultValues: { name, quantity, itemKey: itemKey === toKebabCase(name) ? '' : itemKey },
+    submit: async (values) => {
+      const { message } = await api.put(`/admin/daily/${day}`, doneSchema, values);
+      await queryClient.invalidateQueries({ queryKey: DAILY_KEY });
+      toast.success(message);
+      onClose();
+    },
+  });
+  const { control } = form;
+  const typedName = useWatch({ control, name: 'name' });
+
+  return (
+    <Dialog title={`Reward of day ${day}`} onClose={onClose}>
+      <Form form={form}>
+        <TextField control={control} name="name" label="Name" />
+        <NumberField control={control} name="quantity" label="Quantity" min={1} />
+        <TextField
+          control={control}
+          name="itemKey"
+          label="Item key"
+          placeholder={toKebabCase(typedName)}
+          hint="What the game is asked to deliver. Left empty, it follows the name."
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <SubmitButton>Save</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { calendarSchema, type Calendar } from '#core/daily/model/calendar';
+import { successSchema } from '#core/model/envelope';
+import { MINUTE_MS } from '#core/model/time';
+import { api } from '../../app/http/client';
+
+export const DAILY_KEY = ['daily'];
+
+const answerSchema = successSchema(calendarSchema);
+
+/** The floor keeps a browser whose clock runs ahead from asking without pause. */
+function msUntilNextDay(calendar?: Calendar): number {
+  return Math.max(calendar ? Date.parse(calendar.nextDayAt) - Date.now() : 0, MINUTE_MS);
+}
+
+export function useCalendar({ enabled = true } = {}): UseQueryResult<Calendar> {
+  return useQuery({
+    queryKey: DAILY_KEY,
+    queryFn: async () => (await api.get('/misc/daily', answerSchema)).data,
+    refetchInterval: ({ state }) => msUntilNextDay(state.data),
+    enabled,
+  });
+}
