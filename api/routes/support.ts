@@ -1,3 +1,84 @@
-import type { Routes } from '../route';
+import { doneSchema, successSchema } from '#core/model/envelope';
+import { pagingSchema } from '#core/model/paging';
+import { idParamsSchema } from '#core/model/text';
+import { deleteTicket } from '#core/support/delete-ticket';
+import { listOwnTickets, readInbox, readTicket } from '#core/support/read-tickets';
+import {
+  inboxQuerySchema,
+  inboxSchema,
+  replyFormSchema,
+  ticketPageSchema,
+  ticketSchema,
+} from '#core/support/model/schemas';
+import { ticketFormSchema } from '#core/support/model/ticket-form';
+import { openTicket } from '#core/support/open-ticket';
+import { replyToTicket } from '#core/support/reply-to-ticket';
+import { hourlyLimit } from '../plugins/rate-limits';
+import { done, success, type Routes } from '../route';
 
-export const supportRoutes: Routes = () => {};
+export const supportRoutes: Routes = (api, ctx) => {
+  api.post('/support', {
+    config: { access: 'public' },
+    schema: {
+      summary: 'Send a support ticket',
+      body: ticketFormSchema,
+      response: { 200: successSchema(ticketSchema) },
+    },
+    preHandler: hourlyLimit(api),
+    handler: async (request) => {
+      const ticket = await openTicket(ctx, request.caller && request.actor, request.body);
+      return success(ticket, 'Support ticket submitted successfully!');
+    },
+  });
+
+  api.get('/support', {
+    config: { access: 'signed-in' },
+    schema: {
+      summary: 'The tickets that you sent while signed in, with their replies',
+      querystring: pagingSchema,
+      response: { 200: successSchema(ticketPageSchema) },
+    },
+    handler: async ({ actor, query }) => success(await listOwnTickets(ctx, actor, query)),
+  });
+
+  api.get('/admin/support', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'The open or the answered tickets',
+      querystring: inboxQuerySchema,
+      response: { 200: successSchema(inboxSchema) },
+    },
+    handler: async ({ actor, query }) => success(await readInbox(ctx, actor, query)),
+  });
+
+  api.get('/admin/support/:id', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'One ticket',
+      params: idParamsSchema,
+      response: { 200: successSchema(ticketSchema) },
+    },
+    handler: async ({ actor, params }) => success(await readTicket(ctx, actor, params.id)),
+  });
+
+  api.post('/admin/support/:id/reply', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'Answer a ticket, or correct the answer',
+      params: idParamsSchema,
+      body: replyFormSchema,
+      response: { 200: successSchema(ticketSchema) },
+    },
+    handler: async ({ actor, params, body }) =>
+      success(await replyToTicket(ctx, actor, params.id, body), 'Reply sent'),
+  });
+
+  api.delete('/admin/support/:id', {
+    config: { access: 'admin' },
+    schema: { summary: 'Delete a ticket', params: idParamsSchema, response: { 200: doneSchema } },
+    handler: async ({ actor, params }) => {
+      await deleteTicket(ctx, actor, params.id);
+      return done('Ticket deleted');
+    },
+  });
+};

@@ -1,5 +1,69 @@
-import type { ReactNode } from 'react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Inbox, LifeBuoy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { successSchema } from '#core/model/envelope';
+import { MINUTE_MS } from '#core/model/time';
+import { ticketPageSchema } from '#core/support/model/schemas';
+import { api } from '../../app/http/client';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { Pagination } from '../../components/pagination';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { Skeleton } from '../../components/skeleton';
+import { SupportForm } from './support-form';
+import { TicketCard } from './ticket-card';
+import { TICKETS_KEY } from './tickets-key';
+
+const answerSchema = successSchema(ticketPageSchema);
+
+function OwnTickets(): ReactNode {
+  const [page, setPage] = useState(1);
+  const query = useQuery({
+    queryKey: [...TICKETS_KEY, 'own', page],
+    queryFn: () => api.get('/support', answerSchema, { page }),
+    placeholderData: keepPreviousData,
+    refetchInterval: MINUTE_MS,
+  });
+
+  return (
+    <QueryState query={query} loading={<Skeleton rowClassName="h-36" />}>
+      {({ data: { tickets, total } }) => (
+        <>
+          {total === 0 && (
+            <Panel>
+              <EmptyState
+                icon={Inbox}
+                title="No tickets yet"
+                description="What you send while signed in appears here, with our answer."
+              />
+            </Panel>
+          )}
+          {tickets.map((ticket) => (
+            <TicketCard key={ticket._id} ticket={ticket} />
+          ))}
+          <Pagination page={page} total={total} onChange={setPage} />
+        </>
+      )}
+    </QueryState>
+  );
+}
 
 export default function SupportPage(): ReactNode {
-  return null;
+  return (
+    <div className="mx-auto w-full max-w-6xl">
+      <PageHeading
+        title="Support"
+        description="Tell us what is wrong. We answer here and by mail."
+      />
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[24rem_minmax(0,1fr)]">
+        <Panel title="New ticket" icon={LifeBuoy}>
+          <SupportForm />
+        </Panel>
+        <section aria-label="Your tickets" className="flex flex-col gap-5">
+          <OwnTickets />
+        </section>
+      </div>
+    </div>
+  );
 }

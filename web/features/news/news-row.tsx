@@ -1,0 +1,75 @@
+import { ArrowDown, ArrowUp, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { doneSchema } from '#core/model/envelope';
+import type { NewsItem } from '#core/news/model/schemas';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { Button, IconButton } from '../../components/button';
+import { ConfirmButton } from '../../components/confirm';
+import { NEWS_KEY } from './use-news';
+
+interface Props {
+  item: NewsItem;
+  /** From 1. */
+  position: number;
+  isLast: boolean;
+  onEdit: () => void;
+}
+
+export function NewsRow({ item, position, isLast, onEdit }: Props): ReactNode {
+  const path = `/admin/news/${item._id}`;
+  const move = useAction({
+    run: (step: number) => api.post(`${path}/move`, doneSchema, { position: position + step }),
+    refreshes: [NEWS_KEY],
+  });
+  const remove = useAction({
+    run: () => api.delete(path, doneSchema),
+    success: ({ message }) => message,
+    refreshes: [NEWS_KEY],
+  });
+
+  return (
+    <li className="flex flex-wrap items-center gap-4 p-4 sm:px-5">
+      <img
+        src={item.image}
+        alt=""
+        className="aspect-2/1 w-24 border border-line object-cover sm:w-36"
+      />
+      <div className="min-w-0 grow basis-32 wrap-anywhere">
+        <h2 className="font-display font-semibold">{item.title}</h2>
+        <p className="text-sm text-muted">{item.subtitle}</p>
+      </div>
+      <div className="flex gap-2">
+        <IconButton
+          icon={ArrowUp}
+          label="Move up"
+          size="sm"
+          disabled={position === 1}
+          onClick={() => move.mutate(-1)}
+        />
+        <IconButton
+          icon={ArrowDown}
+          label="Move down"
+          size="sm"
+          disabled={isLast}
+          onClick={() => move.mutate(1)}
+        />
+        <Button icon={Pencil} size="sm" onClick={onEdit}>
+          Edit
+        </Button>
+        <ConfirmButton
+          variant="danger"
+          size="sm"
+          icon={Trash2}
+          confirm={{
+            description: `"${item.title}" will leave the dashboard for good.`,
+            confirmLabel: 'Delete news',
+            action: remove,
+          }}
+        >
+          Delete
+        </ConfirmButton>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { NewsItem } from '#core/news/model/schemas';
+
+const PROSE = clsx(
+  'space-y-2 wrap-anywhere [&_a]:text-primary [&_a]:underline [&_h3]:font-display [&_h3]:text-lg [&_hr]:border-line',
+  '[&_blockquote]:border-l-2 [&_blockquote]:border-edge [&_blockquote]:pl-3 [&_blockquote]:text-muted',
+  '[&_li]:marker:text-primary [&_ol]:list-decimal [&_ol]:pl-6 [&_ul]:list-disc [&_ul]:pl-5',
+);
+
+interface Props {
+  /** Its description goes into the page as HTML, so it must be one that the server has sanitised. */
+  item: Omit<NewsItem, '_id'>;
+  /** Gives the picture its height. */
+  pictureClassName: string;
+}
+
+export function NewsSlide({ item, pictureClassName }: Props): ReactNode {
+  return (
+    <article className="animate-arrive">
+      <div className={clsx('relative flex flex-col justify-end overflow-hidden', pictureClassName)}>
+        {item.image && (
+          <img src={item.image} alt="" className="absolute inset-0 size-full object-cover" />
+        )}
+        <div className="relative bg-linear-to-t from-base-100 via-base-100/75 to-transparent px-4 pt-14 pb-2 wrap-anywhere sm:px-5">
+          <h2 className="font-display text-2xl font-semibold tracking-wide sm:text-3xl">
+            {item.title}
+          </h2>
+          <p className="text-primary">{item.subtitle}</p>
+        </div>
+      </div>
+      <div
+        className={clsx('px-4 pt-2 pb-5 sm:px-5', PROSE)}
+        dangerouslySetInnerHTML={{ __html: item.description }}
+      />
+    </article>
+  );
+}

@@ -1,0 +1,64 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { toast } from 'react-toastify';
+import { doneSchema, successSchema } from '#core/model/envelope';
+import { replyFormSchema, ticketSchema, type Ticket } from '#core/support/model/schemas';
+import { ticketName } from '#core/support/model/ticket-name';
+import { api } from '../../app/http/client';
+import { queryClient } from '../../app/http/query-client';
+import { Button } from '../../components/button';
+import { Dialog, DialogActions } from '../../components/dialog';
+import { Form, SubmitButton } from '../../components/form/form';
+import { TextAreaField } from '../../components/form/text-field';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Conversation } from './conversation';
+import { TICKETS_KEY } from './tickets-key';
+
+const answerSchema = successSchema(ticketSchema);
+
+interface Props {
+  ticket: Ticket;
+  onClose: () => void;
+}
+
+/** Reads the ticket for itself, so that a colleague's reply shows up above the one being typed. */
+export function ReplyDialog({ ticket: listed, onClose }: Props): ReactNode {
+  const path = `/admin/support/${listed._id}`;
+  const { data: ticket } = useQuery({
+    queryKey: [...TICKETS_KEY, listed._id],
+    queryFn: async () => (await api.get(path, answerSchema)).data,
+    initialData: listed,
+    gcTime: 0,
+  });
+  const form = useApiForm({
+    schema: replyFormSchema,
+    defaultValues: { reply: listed.reply ?? '' },
+    submit: async ({ reply }) => {
+      const { message } = await api
+        .post(`${path}/reply`, doneSchema, { reply, replaces: ticket.repliedAt })
+        .finally(() => void queryClient.invalidateQueries({ queryKey: TICKETS_KEY }));
+      toast.success(message);
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title={ticketName(ticket)} shape="wide" onClose={onClose}>
+      <Conversation ticket={ticket} />
+      <Form form={form}>
+        <TextAreaField
+          control={form.control}
+          name="reply"
+          label="Reply"
+          rows={6}
+          hint={`It is mailed to ${ticket.email}.`}
+          className="wrap-anywhere"
+        />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <SubmitButton>{ticket.reply ? 'Replace reply' : 'Send reply'}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
