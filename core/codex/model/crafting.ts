@@ -1,0 +1,57 @@
+export interface Ingredient {
+  name: string;
+  /** Absent where the amount is not on record. */
+  amount?: number;
+}
+
+export interface Recipe {
+  product: string;
+  ingredients: Ingredient[];
+  condition?: string;
+}
+
+/** In order of refinement: each recipe uses only raw ore and the products above it. */
+export const RECIPES: Recipe[] = [
+  {
+    product: 'Prometid',
+    ingredients: [
+      { name: 'Prometium', amount: 20 },
+      { name: 'Endurium', amount: 10 },
+    ],
+  },
+  {
+    product: 'Duranium',
+    ingredients: [
+      { name: 'Endurium', amount: 10 },
+      { name: 'Terbium', amount: 20 },
+    ],
+  },
+  {
+    product: 'Promerium',
+    ingredients: [
+      { name: 'Prometid', amount: 10 },
+      { name: 'Duranium', amount: 10 },
+      { name: 'Xenomit' },
+    ],
+  },
+  {
+    product: 'Seprom',
+    ingredients: [{ name: 'Promerium', amount: 10 }],
+    condition: 'in the tech center, with a Xeno module',
+  },
+];
+
+export function describeIngredient({ name, amount }: Ingredient): string {
+  return amount === undefined ? name : `${amount} ${name}`;
+}
+
+/** An ore's place in the chain, as labelled values. */
+export function craftingValues(ore: string): Record<string, string> {
+  const values: Record<string, string> = {};
+  const recipe = RECIPES.find(({ product }) => product === ore);
+  const uses = RECIPES.filter(({ ingredients }) => ingredients.some(({ name }) => name === ore));
+  if (recipe) values['Made from'] = recipe.ingredients.map(describeIngredient).join(' + ');
+  if (recipe?.condition) values.Where = recipe.condition;
+  if (uses.length > 0) values['Goes into'] = uses.map(({ product }) => product).join(', ');
+  return values;
+}
