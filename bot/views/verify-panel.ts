@@ -1,0 +1,21 @@
+import { ButtonStyle } from 'discord.js';
+import type { Context } from '#core/context';
+import { customId } from '../custom-id';
+import { button, linkButton, row } from '../render/buttons';
+import { embed, type Reply } from '../render/embed';
+import { plain } from '../render/text';
+
+export const VERIFY_BUTTON = customId('verify', {});
+
+export function verifyPanelView({ settings }: Context): Reply {
+  const panel = embed()
+    .setTitle(`Welcome to ${plain(settings.siteName)}`)
+    .setDescription(
+      'Press **Verify** for a link that only you can see. Open it, log in or register, and confirm: your pilot is ready to fly, and your roles follow.',
+    );
+  const buttons = row(
+    button('Verify', VERIFY_BUTTON.format({}), ButtonStyle.Success),
+    linkButton('Open the portal', settings.publicUrl),
+  );
+  return { embeds: [panel], components: [buttons] };
+}
