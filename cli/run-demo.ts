@@ -1,9 +1,12 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { RestGuild } from '#bot/guild/rest-guild';
+import { DiscordRest } from '#bot/rest';
 import { closeContext } from '#core/context';
 import { formatCount } from '#core/model/format';
 import { gameApiKey } from '#core/settings/secrets';
 import { readSettings, type Environment, type Settings } from '#core/settings/settings';
+import { INVITE_PATH, runChat } from '#demo/chat/start';
 import { listenOnLoopback } from '#demo/listen';
 import { startDiscord } from '#demo/discord/start';
 import { setUpServer } from '#demo/discord-settings';
@@ -31,29 +34,34 @@ function demoSettings(standIns: Environment): Settings {
 export async function runDemo(pilotCount: number): Promise<void> {
   const discord = await startDiscord();
   const gameListener = await listenOnLoopback(0);
+  const chatListener = await listenOnLoopback(0);
   const settings = demoSettings({
     ...setUpServer(discord).environment,
+    DISCORD_INVITE_URL: chatListener.url + INVITE_PATH,
     GAME_URL: gameListener.url,
   });
 
   print(`Creating a galaxy of ${formatCount(pilotCount, 'pilot')}...`);
   rmSync(settings.dataDir, { recursive: true, force: true });
   const ctx = await openContext(settings);
+  ctx.connections.guild = new RestGuild(new DiscordRest(settings.discord), discord.guildId);
   const { admin, player, pilots } = await populateGalaxy(ctx, discord, pilotCount);
 
   const server = await serve(ctx);
   const portal = new PortalClient(server.app.listeningOrigin, gameApiKey(settings));
   const careers = new Map([admin, ...pilots].map(({ userId, career }) => [userId, career]));
   const stopGame = runGame(gameListener, new Simulation(portal, careers), ctx.log);
+  await runChat(chatListener, ctx, discord);
 
   onShutdown(async () => {
     stopGame();
-    await server.stop();
+    await Promise.all([chatListener.close(), server.stop()]);
     await Promise.all([closeContext(ctx), discord.close(), gameListener.close()]);
   });
   print(
     `The ${settings.siteName} demo is ready at ${settings.publicUrl}`,
     `  Player: ${player.username} / ${DEMO_PASSWORD}`,
     `  Admin:  ${admin.username} / ${DEMO_PASSWORD}`,
+    `Try the bot in a simulated Discord at ${chatListener.url}`,
   );
 }

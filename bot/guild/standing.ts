@@ -78,14 +78,10 @@ export function rolesIn(standing: Standing): GuildRole[] {
     return botIndex === -1 || index <= botIndex ? 'aboveBot' : null;
   }
 
-  return roles.map((role, index) => {
-    const color = role.colors.primary_color;
-    return {
-      id: role.id,
-      name: role.name,
-      color: color ? `#${color.toString(16).padStart(6, '0')}` : null,
-      moderates: new PermissionsBitField(BigInt(role.permissions)).any(MODERATION),
-      obstacle: obstacleOf(role, index),
-    };
-  });
+  return roles.map((role, index) => ({
+    id: role.id,
+    name: role.name,
+    moderates: new PermissionsBitField(BigInt(role.permissions)).any(MODERATION),
+    obstacle: obstacleOf(role, index),
+  }));
 }

@@ -40,11 +40,21 @@ function compress(folder) {
   }
 }
 
-async function buildWeb() {
-  await runTool('vite/bin/vite.js', ['build', '--logLevel=warn'], {
+/** @param {string[]} args */
+function runVite(...args) {
+  return runTool('vite/bin/vite.js', ['build', ...args, '--logLevel=warn'], {
     env: { ...process.env, NODE_ENV: 'production' },
   });
+}
+
+async function buildWeb() {
+  await runVite();
   compress(fromRoot('dist/web'));
+}
+
+/** It has a folder of its own, so that the portal can never serve it. */
+function buildChat() {
+  return runVite('demo/chat/page', '--config=vite.config.ts', `--outDir=${fromRoot('dist/chat')}`);
 }
 
 export async function ensureServerBuilt() {
@@ -59,5 +69,12 @@ export async function ensureBuilt() {
   await unlessFresh(
     { stamp: 'dist/web/.stamp', inputs: ['web', 'core', 'vite.config.ts', ...TOOLING] },
     () => step('Building the dashboard', buildWeb),
+  );
+  await unlessFresh(
+    {
+      stamp: 'dist/chat/.stamp',
+      inputs: ['demo/chat', 'web/app/theme.css', 'vite.config.ts', ...TOOLING],
+    },
+    () => step("Building the demo's chat page", buildChat),
   );
 }

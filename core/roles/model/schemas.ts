@@ -6,7 +6,6 @@ const obstacleSchema = z.enum(Object.keys(OBSTACLES) as Obstacle[]);
 const guildRoleSchema = z.object({
   id: z.string(),
   name: z.string(),
-  color: z.string().nullable(),
   moderates: z.boolean().describe('Whether its holders can moderate or manage the server'),
   obstacle: obstacleSchema.nullable().describe('What keeps the bot from giving it'),
 });

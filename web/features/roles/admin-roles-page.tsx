@@ -73,7 +73,7 @@ export default function AdminRolesPage(): ReactNode {
   const query = useRoleSetup();
 
   return (
-    <div className="w-full max-w-4xl">
+    <>
       <PageHeading
         title="Discord roles"
         description="Pilots get and lose these roles by themselves. No other role is touched."
@@ -94,6 +94,6 @@ export default function AdminRolesPage(): ReactNode {
           )
         }
       </QueryState>
-    </div>
+    </>
   );
 }

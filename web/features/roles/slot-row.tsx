@@ -70,7 +70,7 @@ export function SlotRow({ slot, roles, savedId, hasFault }: Props): ReactNode {
         {roleId && !role && <option value={roleId}>A deleted role</option>}
         {roles.map(({ id, name, obstacle }) => (
           <option key={id} value={id} disabled={obstacle === 'managed'}>
-            @{name}
+            {name}
             {obstacle === 'aboveBot' && ' (above the bot)'}
           </option>
         ))}

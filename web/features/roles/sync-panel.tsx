@@ -23,7 +23,7 @@ export function SyncPanel({ setup }: { setup: RoleSetup }): ReactNode {
       <dl className="grid grid-cols-3 gap-2 sm:gap-3">
         <Stat label="Linked">{formatWhole(setup.linkedCount)}</Stat>
         <Stat label="Waiting">{formatWhole(setup.waitingCount)}</Stat>
-        <Stat label="Left">{formatWhole(setup.absentCount)}</Stat>
+        <Stat label="Departed">{formatWhole(setup.absentCount)}</Stat>
       </dl>
       {setup.lastError && (
         <Notice tone="warning">Discord failed ({setup.lastError}). Starport keeps trying.</Notice>
