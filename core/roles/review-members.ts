@@ -9,7 +9,7 @@ import { queueRoleSync, ROLE_CATCH_UP } from './role-sync';
 
 // The database is synchronous, so these sizes bound how long a request may wait for a review.
 const PAGE_SIZE = 100;
-const QUEUE_BATCH_SIZE = 20;
+const QUEUE_BATCH_SIZE = 5;
 
 /** Linked pilots, and users who lost their link but may still hold roles. */
 const NEXT_IDS = `
@@ -26,8 +26,11 @@ async function behindAmong(ctx: Context, rules: Rules, discordIds: string[]): Pr
 
   return discordIds.filter((discordId) => {
     const seen = sightingsById.get(discordId);
-    if (seen && seen.presence !== 'present') return seen.presence === 'unknown';
-    return planRoles(ctx, rules, pilotsById.get(discordId), new Set(roleIdsIn(seen))).length > 0;
+    const pilot = pilotsById.get(discordId);
+    if (seen?.presence === 'unknown') return true;
+    // A last look at one who has lost their link too lets the record go.
+    if (seen?.presence === 'absent') return !pilot;
+    return planRoles(ctx, rules, pilot, new Set(roleIdsIn(seen))).length > 0;
   });
 }
 

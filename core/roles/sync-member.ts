@@ -8,12 +8,10 @@ import { PILOT_FACTS, planRoles, readRules } from './plan-roles';
 export async function syncMember(ctx: Context, guild: Guild, discordId: string): Promise<void> {
   const { read } = ctx.db;
   let rules = await readRules(ctx);
+  const seen = await read.memberRoles.findUnique({ where: { discordId } });
   // A role that was mapped when last seen is still ours to take away.
-  const ours = new Set([
-    ...rules.mappings.map(({ roleId }) => roleId),
-    ...roleIdsIn(await read.memberRoles.findUnique({ where: { discordId } })),
-  ]);
-  if (ours.size === 0) return;
+  const ours = new Set([...rules.mappings.map(({ roleId }) => roleId), ...roleIdsIn(seen)]);
+  if (ours.size === 0 && !seen) return;
 
   const roleIds = await guild.rolesOf(discordId);
   if (!roleIds) return noteRoles(ctx, discordId, undefined);

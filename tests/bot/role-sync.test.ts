@@ -106,6 +106,15 @@ describe('requests', () => {
     expect(await world.callsDuring(world.rankAndSettle)).toEqual([]);
   });
 
+  test('checking everyone with nothing mapped leaves no work for the next hour', async () => {
+    const world = await createRoleWorld();
+    await world.boss.put('/admin/roles/verified', { roleId: null });
+    await world.settle();
+    await world.boss.post('/admin/roles/recheck');
+    await world.settle();
+    expect(await world.callsDuring(world.rankAndSettle)).toEqual([]);
+  });
+
   test('a pilot who left is asked after once, and the rest go on', async () => {
     const world = await createRoleWorld({ standardSet: true });
     const [gone, stays] = [await world.member('Gone'), await world.member('Stays')];
@@ -116,6 +125,10 @@ describe('requests', () => {
 
     await world.setTotals(gone.id, { experience: 9_000_000 });
     expect(await world.callsDuring(world.rankAndSettle)).toEqual([]);
+
+    await world.ctx.db.write((tx) => tx.user.delete({ where: { id: gone.id } }));
+    await world.rankAndSettle();
+    expect((await world.setup()).absentCount).toBe(0);
   });
 });
 
