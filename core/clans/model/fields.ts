@@ -52,6 +52,10 @@ export const diplomacyReasonSchema = bounded('Reason', LENGTHS.reason, textSchem
 
 export const clanRoleSchema = z.enum(['admin', 'member'], 'Role must be admin or member');
 export const diplomacyTypeSchema = z.enum(['war', 'alliance'], 'Please select a diplomacy type');
+export const diplomacyStatusSchema = z.enum(
+  ['pending', 'accepted'],
+  'Status must be pending or accepted',
+);
 export const verdictSchema = z.enum(
   ['approved', 'rejected'],
   'Status must be approved or rejected',

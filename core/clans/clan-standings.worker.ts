@@ -1,0 +1,25 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { withSqlite } from '#prisma/sqlite';
+
+export interface StandingsJob {
+  databaseFile: string;
+  snapshotFile: string;
+}
+
+const STANDINGS = `
+  SELECT row_number() OVER (ORDER BY points DESC, createdAt, Clan.rowid) AS position,
+    id AS _id, name, tag, memberCount, points AS rankPoints
+  FROM Clan JOIN (
+    SELECT clanId, count(*) AS memberCount, min(total(rankPoints), ${Number.MAX_SAFE_INTEGER}) AS points
+    FROM ClanMember LEFT JOIN snapshot.standing USING (userId) GROUP BY clanId
+  ) ON clanId = id
+  ORDER BY position`;
+
+const { job } = workerData as { job: StandingsJob };
+
+parentPort?.postMessage(
+  withSqlite(job.databaseFile, { readonly: true }, (connection) => {
+    connection.prepare('ATTACH ? AS snapshot').run(job.snapshotFile);
+    return connection.prepare(STANDINGS).all();
+  }),
+);

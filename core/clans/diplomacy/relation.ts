@@ -1,0 +1,74 @@
+import type { Transaction } from '#prisma/database';
+import type { Clan, ClanEvent, Prisma } from '#prisma/generated/client';
+import { record } from '../log/record';
+import { refusalForSettled } from '../log/settled';
+import type { Membership } from '../membership';
+import type { Diplomacy } from '../model/requests';
+
+export const WITH_CLANS = { fromClan: true, toClan: true } as const;
+
+export type StoredRelation = Prisma.ClanDiplomacyGetPayload<{ include: typeof WITH_CLANS }>;
+
+export function involving(clanId: string): Prisma.ClanDiplomacyWhereInput {
+  return { OR: [{ fromClanId: clanId }, { toClanId: clanId }] };
+}
+
+export function otherClanId(
+  { fromClanId, toClanId }: Pick<Diplomacy, 'fromClanId' | 'toClanId'>,
+  ownId: string,
+): string {
+  return fromClanId === ownId ? toClanId : fromClanId;
+}
+
+export function otherClan({ fromClan, toClan }: StoredRelation, ownId: string): Clan {
+  return fromClan.id === ownId ? toClan : fromClan;
+}
+
+export function presentDiplomacy(relation: StoredRelation, ownId: string): Diplomacy {
+  const { id, fromClanId, toClanId, type, reason, status } = relation;
+  const { name, tag } = otherClan(relation, ownId);
+  return {
+    _id: id,
+    fromClanId,
+    toClanId,
+    clanName: name,
+    clanTag: tag,
+    type,
+    reason,
+    status,
+    createdAt: relation.createdAt.toISOString(),
+    updatedAt: relation.updatedAt.toISOString(),
+  };
+}
+
+/** A relation of the admin's clan, in the given status if there is one. */
+export async function requireRelation(
+  tx: Transaction,
+  { clanId }: Membership,
+  id: string,
+  status?: Diplomacy['status'],
+): Promise<StoredRelation> {
+  const relation = await tx.clanDiplomacy.findFirst({
+    where: { id, ...involving(clanId) },
+    include: WITH_CLANS,
+  });
+  if (relation && relation.status === (status ?? relation.status)) return relation;
+  throw await refusalForSettled(tx, clanId, id, 'diplomacy request');
+}
+
+/** Writes what an admin did into both clans' logs. The other clan does not learn who it was. */
+export function recordForBoth(
+  tx: Transaction,
+  now: Date,
+  { clan, userId }: Membership,
+  relation: StoredRelation,
+  event: ClanEvent,
+  theirEvent = event,
+): Promise<void> {
+  const other = otherClan(relation, clan.id);
+  const about = { requestId: relation.id, diplomacyType: relation.type };
+  return record(tx, now, [
+    { ...about, clanId: clan.id, event, actorId: userId, clanName: other.name },
+    { ...about, clanId: other.id, event: theirEvent, clanName: clan.name },
+  ]);
+}

@@ -1,0 +1,36 @@
+import type { ClanEvent } from '#prisma/generated/client';
+import type { Actor } from '#core/accounts/access';
+import type { Context } from '#core/context';
+import { pageWindow, type Paging } from '#core/model/paging';
+import { authorizeMember } from '../membership';
+import type { ClanLogEntry } from '../model/clan';
+import { narrate } from './narrate';
+
+/** Applications and diplomacy requests are the admins' business until they are accepted. */
+const FOR_ADMINS: ClanEvent[] = [
+  'applied',
+  'withdrew',
+  'joinedElsewhere',
+  'rejected',
+  'requestSent',
+  'requestReceived',
+  'requestWithdrawn',
+  'requestRejected',
+];
+
+/** Newest first. */
+export async function readClanLog(
+  ctx: Context,
+  actor: Actor,
+  paging: Paging,
+): Promise<{ entries: ClanLogEntry[]; total: number }> {
+  const { read } = ctx.db;
+  const { clanId, role } = await authorizeMember(ctx, actor);
+  const where = { clanId, event: { notIn: role === 'admin' ? [] : FOR_ADMINS } };
+  const entries = await read.clanLogEntry.findMany({
+    where,
+    orderBy: { id: 'desc' },
+    ...pageWindow(paging),
+  });
+  return { entries: await narrate(read, entries), total: await read.clanLogEntry.count({ where }) };
+}

@@ -1,0 +1,19 @@
+import type { Actor } from '#core/accounts/access';
+import type { Context } from '#core/context';
+import { foldName } from '#core/model/text';
+import { notFound } from '#core/refusal';
+import { authorizeClanAdmin } from '../membership';
+import type { ClanMember } from '../model/clan';
+import { listMembers } from './list-members';
+
+/** For a clan admin who names a member of their clan. */
+export async function requireMemberNamed(
+  ctx: Context,
+  actor: Actor,
+  username: string,
+): Promise<ClanMember> {
+  const { clanId } = await authorizeClanAdmin(ctx, actor);
+  const [member] = await listMembers(ctx, { clanId, user: { usernameKey: foldName(username) } });
+  if (!member) throw notFound(`Nobody in your clan is called ${username}.`);
+  return member;
+}

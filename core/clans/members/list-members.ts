@@ -1,0 +1,27 @@
+import type { Prisma } from '#prisma/generated/client';
+import type { Context } from '#core/context';
+import { currentRank } from '#core/ranking/standing';
+import type { ClanMember } from '../model/clan';
+
+/** Admins first, then by rank points. */
+export async function listMembers(
+  ctx: Context,
+  where: Prisma.ClanMemberWhereInput,
+): Promise<ClanMember[]> {
+  const members = await ctx.db.read.clanMember.findMany({
+    where,
+    include: { user: { include: { totals: { select: { changedAt: true } } } } },
+    orderBy: { joinedAt: 'asc' },
+  });
+  return members
+    .map(({ id, role, joinedAt, user }) => ({
+      _id: id,
+      userId: { _id: user.id, username: user.username },
+      role,
+      companyId: user.companyId,
+      ...currentRank(ctx, user),
+      joinedAt: joinedAt.toISOString(),
+      lastActiveAt: user.totals?.changedAt.toISOString() ?? null,
+    }))
+    .sort((one, other) => one.role.localeCompare(other.role) || other.rankPoints - one.rankPoints);
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { pagingSchema } from '#core/model/paging';
+import { lineSchema, referenceSchema } from '#core/model/text';
+import {
+  applicationMessageSchema,
+  clanDescriptionSchema,
+  clanNameSchema,
+  clanRoleSchema,
+  clanTagSchema,
+  diplomacyReasonSchema,
+  diplomacyStatusSchema,
+  diplomacyTypeSchema,
+  newsContentSchema,
+  newsTitleSchema,
+  verdictSchema,
+} from './fields';
+
+export const clanIdentitySchema = z.object({ name: clanNameSchema, tag: clanTagSchema });
+
+export const newClanSchema = clanIdentitySchema.extend({ description: clanDescriptionSchema });
+
+export const clanChangesSchema = z
+  .object({
+    description: clanDescriptionSchema,
+    recruiting: z.boolean('Recruiting must be true or false'),
+  })
+  .partial();
+
+export const newsFormSchema = z.object({ title: newsTitleSchema, content: newsContentSchema });
+
+export const applicationFormSchema = z.object({ message: applicationMessageSchema.optional() });
+
+export const decisionSchema = z.object({ status: verdictSchema });
+
+export const roleChangeSchema = z.object({ role: clanRoleSchema });
+
+export const departureSchema = z.object({
+  mayDisband: z
+    .boolean('mayDisband must be true or false')
+    .default(true)
+    .describe('With false, the last admin is refused instead of taking the clan with them'),
+});
+
+export const proposalSchema = z.object({
+  toClanId: referenceSchema('Clan', 'Please select a clan'),
+  type: diplomacyTypeSchema,
+  reason: diplomacyReasonSchema,
+});
+
+export const cancellationSchema = z.object({
+  status: diplomacyStatusSchema
+    .optional()
+    .describe('With pending, a request that has been accepted meanwhile is left standing'),
+});
+
+export const clanSearchSchema = pagingSchema.extend({
+  search: lineSchema('Search').max(100, 'Search must be at most 100 characters long').default(''),
+});
+
+export const messageSwitchSchema = z.object({
+  enabled: z.boolean('Enabled must be true or false'),
+});
+
+export type ClanIdentity = z.infer<typeof clanIdentitySchema>;
+export type NewClan = z.infer<typeof newClanSchema>;
+export type ClanChanges = z.infer<typeof clanChangesSchema>;
+export type NewsForm = z.infer<typeof newsFormSchema>;
+export type ApplicationForm = z.infer<typeof applicationFormSchema>;
+export type Departure = z.infer<typeof departureSchema>;
+export type Proposal = z.infer<typeof proposalSchema>;
+export type Cancellation = z.infer<typeof cancellationSchema>;
+export type ClanSearch = z.infer<typeof clanSearchSchema>;
