@@ -1,7 +1,52 @@
+import { RESTJSONErrorCodes, Routes, type APIDMChannel, type ButtonBuilder } from 'discord.js';
+import { CLAN_NOTICE, getRecipient } from '#core/clans/notices';
+import { getWaitingRequest } from '#core/clans/waiting';
 import type { Context } from '#core/context';
-import type { Courier } from '#core/outbox/message';
-import type { DiscordRest } from '../rest';
+import { courier, type Courier } from '#core/outbox/message';
+import { STOP_MESSAGES } from '../clans/controls';
+import { decisionButtons, requestCard } from '../clans/views/requests';
+import { asDeliveryError, DIRECT_MESSAGES_CLOSED, hasCode } from '../discord-errors';
+import { button, row } from '../render/buttons';
+import { plain } from '../render/text';
+import type { DiscordRest, MessageBody } from '../rest';
 
-export function clanCouriers(_ctx: Context, _rest: DiscordRest): Courier[] {
-  return [];
+const UNREACHABLE = [...DIRECT_MESSAGES_CLOSED, RESTJSONErrorCodes.UnknownUser];
+
+const stopButton = (): ButtonBuilder => button('Stop these messages', STOP_MESSAGES.format({}));
+
+/** Nothing, if the request has been settled while the message waited. */
+async function askToDecide(
+  ctx: Context,
+  userId: string,
+  requestId: string,
+): Promise<MessageBody | undefined> {
+  const request = await getWaitingRequest(ctx, userId, requestId);
+  return (
+    request && {
+      embeds: [requestCard(request).toJSON()],
+      components: [row(...decisionButtons(request, 'notice'), stopButton()).toJSON()],
+    }
+  );
+}
+
+export function clanCouriers(ctx: Context, rest: DiscordRest): Courier[] {
+  return [
+    courier(CLAN_NOTICE, async ({ subject: userId, payload, nonce }) => {
+      const discordId = await getRecipient(ctx, userId);
+      const message =
+        'text' in payload
+          ? { content: plain(payload.text), components: [row(stopButton()).toJSON()] }
+          : await askToDecide(ctx, userId, payload.requestId);
+      if (!discordId || !message) return;
+
+      try {
+        const body = { recipient_id: discordId };
+        const channel = await rest.call<APIDMChannel>('post', Routes.userChannels(), { body });
+        await rest.send(channel.id, message, nonce);
+      } catch (error) {
+        // Nothing is lost: the Clan page and /clan review show the same.
+        if (!hasCode(error, ...UNREACHABLE)) throw asDeliveryError(error);
+      }
+    }),
+  ];
 }

@@ -1,3 +1,11 @@
-import type { HandlerPiece } from '../pieces';
+import { BROWSING_HANDLERS } from '../clans/handlers/browsing';
+import { CONFIRMATION_HANDLERS } from '../clans/handlers/confirmations';
+import { DECISION_HANDLERS } from '../clans/handlers/decisions';
+import { FORM_HANDLERS } from '../clans/handlers/forms';
 
-export const CLAN_HANDLERS: HandlerPiece[] = [];
+export const CLAN_HANDLERS = [
+  ...BROWSING_HANDLERS,
+  ...CONFIRMATION_HANDLERS,
+  ...DECISION_HANDLERS,
+  ...FORM_HANDLERS,
+];

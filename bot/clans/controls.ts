@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { diplomacyStatusSchema, diplomacyTypeSchema } from '#core/clans/model/fields';
+import { customId } from '../custom-id';
+
+const id = z.string();
+const page = z.coerce.number().int().min(1);
+
+export const SHOW_CLAN = customId('clan-show', {});
+export const BOARD_PAGE = customId('clan-board', { page });
+export const MEMBERS_PAGE = customId('clan-members', { page });
+export const NEWS_PAGE = customId('clan-news', { page });
+export const LOG_PAGE = customId('clan-log', { page });
+
+export const START_APPLICATION = customId('clan-apply', { clanId: id });
+export const PICK_REQUEST = customId('clan-pick-request', {});
+export const PICK_NEWS = customId('clan-pick-news', {});
+export const STOP_MESSAGES = customId('clan-stop-messages', {});
+
+export const DECIDE = customId('clan-decide', {
+  kind: z.enum(['application', 'diplomacy']),
+  id,
+  answer: z.enum(['accept', 'reject']),
+  place: z.enum(['notice', 'review']),
+});
+
+export const BACK_OUT = customId('clan-back-out', {});
+export const CONFIRM_REMOVAL = customId('clan-remove', {
+  memberId: id,
+  mayDisband: z.stringbool(),
+});
+export const CONFIRM_WITHDRAWAL = customId('clan-withdraw', { id });
+export const CONFIRM_NEWS_DELETION = customId('clan-delete-news', { id });
+export const CONFIRM_CANCELLATION = customId('clan-cancel-diplomacy', {
+  id,
+  status: diplomacyStatusSchema,
+});
+
+export const CLAN_FORM = customId('clan-create-form', {});
+export const DESCRIPTION_FORM = customId('clan-description-form', {});
+export const NEWS_FORM = customId('clan-news-form', {});
+export const APPLICATION_FORM = customId('clan-application-form', { clanId: id });
+export const PROPOSAL_FORM = customId('clan-proposal-form', {
+  toClanId: id,
+  type: diplomacyTypeSchema,
+});

@@ -1,0 +1,57 @@
+import type { Actor } from '#core/accounts/access';
+import { cancelApplication } from '#core/clans/applications/cancel-application';
+import { cancelDiplomacy } from '#core/clans/diplomacy/answer-diplomacy';
+import { removeMember } from '#core/clans/members/remove-member';
+import { newsDeletionWarning } from '#core/clans/model/wording';
+import { deleteNews } from '#core/clans/news';
+import { requireOwnClan } from '#core/clans/own-clan';
+import type { Context } from '#core/context';
+import { notFound } from '#core/refusal';
+import type { CustomId } from '../../custom-id';
+import { onButton, onSelect, type HandlerPiece } from '../../pieces';
+import { update } from '../../respond';
+import { updateAsPilot } from '../as-pilot';
+import {
+  BACK_OUT,
+  CONFIRM_CANCELLATION,
+  CONFIRM_NEWS_DELETION,
+  CONFIRM_REMOVAL,
+  CONFIRM_WITHDRAWAL,
+  PICK_NEWS,
+} from '../controls';
+import { confirmation, say } from '../views/parts';
+
+/** Replaces the question with what `act` says has happened. */
+function onConfirm<Values>(
+  id: CustomId<Values>,
+  act: (ctx: Context, actor: Actor, values: Values) => Promise<string>,
+): HandlerPiece {
+  return onButton(id, (ctx, interaction, values) =>
+    updateAsPilot(ctx, interaction, async (actor) => say(await act(ctx, actor, values))),
+  );
+}
+
+export const CONFIRMATION_HANDLERS = [
+  onButton(BACK_OUT, (_ctx, interaction) =>
+    update(interaction, async () => say('Nothing has changed.')),
+  ),
+
+  onSelect(PICK_NEWS, (ctx, interaction) =>
+    updateAsPilot(ctx, interaction, async (actor) => {
+      const { news } = await requireOwnClan(ctx, actor);
+      const item = news.find(({ _id }) => interaction.values.includes(_id));
+      if (!item) throw notFound('That news has already been deleted.');
+      const id = CONFIRM_NEWS_DELETION.format({ id: item._id });
+      return confirmation(newsDeletionWarning(item), 'Delete', id);
+    }),
+  ),
+
+  onConfirm(CONFIRM_NEWS_DELETION, (ctx, actor, { id }) => deleteNews(ctx, actor, id)),
+  onConfirm(CONFIRM_WITHDRAWAL, (ctx, actor, { id }) => cancelApplication(ctx, actor, id)),
+  onConfirm(CONFIRM_CANCELLATION, (ctx, actor, { id, status }) =>
+    cancelDiplomacy(ctx, actor, id, { status }),
+  ),
+  onConfirm(CONFIRM_REMOVAL, (ctx, actor, { memberId, mayDisband }) =>
+    removeMember(ctx, actor, memberId, { mayDisband }),
+  ),
+];

@@ -1,0 +1,52 @@
+import type { Actor } from '#core/accounts/access';
+import { decideApplication } from '#core/clans/applications/decide-application';
+import { acceptDiplomacy, cancelDiplomacy } from '#core/clans/diplomacy/answer-diplomacy';
+import { AlreadySettled } from '#core/clans/log/settled';
+import { describeApplication, describeDiplomacy } from '#core/clans/model/wording';
+import { switchClanMessages } from '#core/clans/notices';
+import type { Context } from '#core/context';
+import { onButton, onSelect } from '../../pieces';
+import { respondAsPilot, updateAsPilot } from '../as-pilot';
+import { DECIDE, PICK_REQUEST, STOP_MESSAGES } from '../controls';
+import { say } from '../views/parts';
+import { reviewView } from '../views/requests';
+
+type Decision = Parameters<typeof DECIDE.format>[0];
+
+async function decide(ctx: Context, actor: Actor, { kind, id, answer }: Decision): Promise<string> {
+  const isAccepted = answer === 'accept';
+  if (kind === 'application') {
+    const verdict = isAccepted ? 'approved' : 'rejected';
+    return describeApplication(await decideApplication(ctx, actor, id, verdict));
+  }
+  return isAccepted
+    ? describeDiplomacy(await acceptDiplomacy(ctx, actor, id))
+    : cancelDiplomacy(ctx, actor, id, { status: 'pending' });
+}
+
+/** Any other refusal, such as a full clan, leaves the buttons in place for another try. */
+function whatHappenedInstead(error: unknown): string {
+  if (error instanceof AlreadySettled) return error.message;
+  throw error;
+}
+
+export const DECISION_HANDLERS = [
+  onButton(DECIDE, (ctx, interaction, decision) =>
+    updateAsPilot(ctx, interaction, async (actor) => {
+      const outcome = say(await decide(ctx, actor, decision).catch(whatHappenedInstead));
+      return decision.place === 'review'
+        ? { ...(await reviewView(ctx, actor)), ...outcome }
+        : { embeds: interaction.message.embeds, ...outcome };
+    }),
+  ),
+
+  onSelect(PICK_REQUEST, (ctx, interaction) =>
+    updateAsPilot(ctx, interaction, (actor) => reviewView(ctx, actor, interaction.values[0])),
+  ),
+
+  onButton(STOP_MESSAGES, (ctx, interaction) =>
+    respondAsPilot(ctx, interaction, async (actor) =>
+      say(`${await switchClanMessages(ctx, actor, false)} /clan messages brings them back.`),
+    ),
+  ),
+];

@@ -1,0 +1,43 @@
+import { authorizeClanless } from '#core/clans/membership';
+import { requireDiscordActor } from '#core/verification/discord-actor';
+import type { CustomId } from '../../custom-id';
+import { onButton, onModal, type HandlerPiece } from '../../pieces';
+import { respondAsPilot } from '../as-pilot';
+import {
+  APPLICATION_FORM,
+  CLAN_FORM,
+  DESCRIPTION_FORM,
+  NEWS_FORM,
+  PROPOSAL_FORM,
+  START_APPLICATION,
+} from '../controls';
+import { form, withDraft, type Draft } from '../forms';
+import {
+  submitApplication,
+  submitChanges,
+  submitClan,
+  submitNews,
+  submitProposal,
+  type Submission,
+} from '../submissions';
+
+function onForm<Values>(id: CustomId<Values>, submit: Submission<Values & Draft>): HandlerPiece {
+  return onModal(id, (ctx, interaction, values) =>
+    respondAsPilot(ctx, interaction, (actor) =>
+      withDraft(interaction, (draft) => submit(ctx, actor, { ...values, ...draft })),
+    ),
+  );
+}
+
+export const FORM_HANDLERS = [
+  onButton(START_APPLICATION, async (ctx, interaction, { clanId }) => {
+    await authorizeClanless(ctx, await requireDiscordActor(ctx, interaction.user.id));
+    const id = APPLICATION_FORM.format({ clanId });
+    await interaction.showModal(form(id, 'Apply to Join', { message: null }));
+  }),
+  onForm(APPLICATION_FORM, submitApplication),
+  onForm(CLAN_FORM, submitClan),
+  onForm(DESCRIPTION_FORM, submitChanges),
+  onForm(NEWS_FORM, submitNews),
+  onForm(PROPOSAL_FORM, submitProposal),
+];

@@ -1,0 +1,58 @@
+import { requireClanNamed } from '#core/clans/find-clans';
+import { authorizeMember } from '#core/clans/membership';
+import { requireDiscordActor } from '#core/verification/discord-actor';
+import { respond } from '../../respond';
+import { respondAsPilot } from '../as-pilot';
+import { anyClan } from '../suggestions';
+import { boardView, infoView, searchView } from '../views/directory';
+import { logView, membersView, newsView } from '../views/own-clan';
+import { optionalText, suggestedText, type ClanSubcommand } from './definition';
+
+export const BROWSING: ClanSubcommand[] = [
+  {
+    name: 'search',
+    description: 'Find a clan',
+    options: (builder) => builder.addStringOption(optionalText('query', 'Part of a name or tag')),
+    run: (ctx, interaction) =>
+      respond(interaction, 'public', () =>
+        searchView(ctx, interaction.options.getString('query') ?? ''),
+      ),
+  },
+  {
+    name: 'info',
+    description: "Show a clan's description, admins, wars and alliances",
+    options: (builder) =>
+      builder.addStringOption((option) =>
+        suggestedText('clan', 'Your own, unless you give a name or tag')(option).setRequired(false),
+      ),
+    suggest: anyClan,
+    run: (ctx, interaction) =>
+      respond(interaction, 'public', async () => {
+        const typed = interaction.options.getString('clan');
+        if (typed) return infoView(ctx, (await requireClanNamed(ctx, typed))._id);
+        const actor = await requireDiscordActor(ctx, interaction.user.id);
+        return infoView(ctx, (await authorizeMember(ctx, actor)).clanId);
+      }),
+  },
+  {
+    name: 'leaderboard',
+    description: "Rank the clans by the sum of their members' points",
+    run: (ctx, interaction) => respond(interaction, 'public', () => boardView(ctx, 1)),
+  },
+  {
+    name: 'members',
+    description: "List your clan's members",
+    run: (ctx, interaction) =>
+      respondAsPilot(ctx, interaction, (actor) => membersView(ctx, actor, 1)),
+  },
+  {
+    name: 'news',
+    description: "Read your clan's news",
+    run: (ctx, interaction) => respondAsPilot(ctx, interaction, (actor) => newsView(ctx, actor, 1)),
+  },
+  {
+    name: 'log',
+    description: 'See what has happened in your clan',
+    run: (ctx, interaction) => respondAsPilot(ctx, interaction, (actor) => logView(ctx, actor, 1)),
+  },
+];

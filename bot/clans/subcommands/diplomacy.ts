@@ -1,0 +1,74 @@
+import { listDiplomacy } from '#core/clans/diplomacy/list-diplomacy';
+import { requireClanNamed } from '#core/clans/find-clans';
+import { authorizeClanAdmin } from '#core/clans/membership';
+import { diplomacyTypeSchema } from '#core/clans/model/fields';
+import { cancellationWarning, DIPLOMACY_LABELS } from '#core/clans/model/wording';
+import { notFound, parseInput } from '#core/refusal';
+import { requireDiscordActor } from '#core/verification/discord-actor';
+import { respond } from '../../respond';
+import { respondAsPilot } from '../as-pilot';
+import { CONFIRM_CANCELLATION, PROPOSAL_FORM } from '../controls';
+import { form } from '../forms';
+import { submitProposal } from '../submissions';
+import { anyClan, clanInDiplomacy } from '../suggestions';
+import { confirmation } from '../views/parts';
+import { diplomacyView } from '../views/pending';
+import { optionalText, suggestedText, type ClanSubcommand } from './definition';
+
+export const DIPLOMACY: ClanSubcommand[] = [
+  {
+    name: 'list',
+    description: "List your clan's wars, alliances and open requests",
+    run: (ctx, interaction) =>
+      respondAsPilot(ctx, interaction, (actor) => diplomacyView(ctx, actor)),
+  },
+  {
+    name: 'propose',
+    description: 'Clan admins: ask another clan for a war or an alliance',
+    options: (builder) =>
+      builder
+        .addStringOption(suggestedText('clan', 'Its name or tag'))
+        .addStringOption((option) =>
+          option
+            .setName('type')
+            .setDescription('An alliance, unless you choose war')
+            .addChoices(Object.entries(DIPLOMACY_LABELS).map(([value, name]) => ({ name, value }))),
+        )
+        .addStringOption(optionalText('reason', 'Leave it out to write it in a form')),
+    suggest: anyClan,
+    async run(ctx, interaction) {
+      const { options, user } = interaction;
+      const actor = await requireDiscordActor(ctx, user.id);
+      await authorizeClanAdmin(ctx, actor);
+      const { _id: toClanId } = await requireClanNamed(ctx, options.getString('clan', true));
+      const type = parseInput(diplomacyTypeSchema, options.getString('type') ?? 'alliance');
+      const reason = options.getString('reason');
+      if (reason) {
+        return respond(interaction, 'private', () =>
+          submitProposal(ctx, actor, { toClanId, type, reason }),
+        );
+      }
+      const id = PROPOSAL_FORM.format({ toClanId, type });
+      return interaction.showModal(form(id, `${DIPLOMACY_LABELS[type]} request`, { reason }));
+    },
+  },
+  {
+    name: 'cancel',
+    description: 'Clan admins: end a war or an alliance, or cancel a request',
+    options: (builder) =>
+      builder.addStringOption(suggestedText('clan', "The other clan's name or tag")),
+    suggest: clanInDiplomacy,
+    run: (ctx, interaction) =>
+      respondAsPilot(ctx, interaction, async (actor) => {
+        const relations = await listDiplomacy(ctx, actor, 'all');
+        const { name } = await requireClanNamed(ctx, interaction.options.getString('clan', true));
+        const relation = relations.find(({ clanName }) => clanName === name);
+        if (!relation) throw notFound(`Your clan has no diplomacy with ${name}.`);
+        return confirmation(
+          cancellationWarning(relation),
+          'Yes, cancel it',
+          CONFIRM_CANCELLATION.format({ id: relation._id, status: relation.status }),
+        );
+      }),
+  },
+];

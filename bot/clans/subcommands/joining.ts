@@ -1,0 +1,97 @@
+import { listOwnApplications } from '#core/clans/applications/list-applications';
+import { requireClanNamed } from '#core/clans/find-clans';
+import { authorizeClanless } from '#core/clans/membership';
+import { withdrawalWarning } from '#core/clans/model/wording';
+import { switchClanMessages } from '#core/clans/notices';
+import { notFound } from '#core/refusal';
+import { requireDiscordActor } from '#core/verification/discord-actor';
+import { respondAsPilot } from '../as-pilot';
+import { CLAN_FORM, CONFIRM_WITHDRAWAL } from '../controls';
+import { form } from '../forms';
+import { submitApplication, submitClan } from '../submissions';
+import { anyClan, clanAppliedTo } from '../suggestions';
+import { confirmation, say } from '../views/parts';
+import { applicationsView } from '../views/pending';
+import { leavingView } from '../views/removal';
+import { optionalText, suggestedText, type ClanSubcommand } from './definition';
+
+export const JOINING: ClanSubcommand[] = [
+  {
+    name: 'create',
+    description: 'Found a clan. A form asks for whatever you leave out',
+    options: (builder) =>
+      builder
+        .addStringOption(optionalText('name', "The clan's name"))
+        .addStringOption(optionalText('tag', "Shown beside its members' names"))
+        .addStringOption(optionalText('description', 'What the clan is about')),
+    async run(ctx, interaction) {
+      const { options, user } = interaction;
+      const draft = {
+        name: options.getString('name'),
+        tag: options.getString('tag'),
+        description: options.getString('description'),
+      };
+      if (Object.values(draft).every(Boolean)) {
+        return respondAsPilot(ctx, interaction, (actor) => submitClan(ctx, actor, draft));
+      }
+      await authorizeClanless(ctx, await requireDiscordActor(ctx, user.id));
+      return interaction.showModal(form(CLAN_FORM.format({}), 'Create Clan', draft));
+    },
+  },
+  {
+    name: 'apply',
+    description: 'Apply to join a clan',
+    options: (builder) =>
+      builder
+        .addStringOption(suggestedText('clan', 'Its name or tag'))
+        .addStringOption(optionalText('message', 'Why do you want to join this clan?')),
+    suggest: anyClan,
+    run: (ctx, interaction) =>
+      respondAsPilot(ctx, interaction, async (actor) => {
+        const { options } = interaction;
+        const { _id: clanId } = await requireClanNamed(ctx, options.getString('clan', true));
+        return submitApplication(ctx, actor, { clanId, message: options.getString('message') });
+      }),
+  },
+  {
+    name: 'applications',
+    description: 'List the applications that you have sent',
+    run: (ctx, interaction) =>
+      respondAsPilot(ctx, interaction, (actor) => applicationsView(ctx, actor)),
+  },
+  {
+    name: 'cancel',
+    description: 'Take back an application',
+    options: (builder) => builder.addStringOption(suggestedText('clan', 'Its name or tag')),
+    suggest: clanAppliedTo,
+    run: (ctx, interaction) =>
+      respondAsPilot(ctx, interaction, async (actor) => {
+        const clan = await requireClanNamed(ctx, interaction.options.getString('clan', true));
+        const applications = await listOwnApplications(ctx, actor);
+        const application = applications.find(({ clanId }) => clanId._id === clan._id);
+        if (!application) throw notFound(`You have no pending application to ${clan.name}.`);
+        return confirmation(
+          withdrawalWarning(application),
+          'Yes, cancel application',
+          CONFIRM_WITHDRAWAL.format({ id: application._id }),
+        );
+      }),
+  },
+  {
+    name: 'leave',
+    description: 'Leave your clan',
+    run: (ctx, interaction) => respondAsPilot(ctx, interaction, (actor) => leavingView(ctx, actor)),
+  },
+  {
+    name: 'messages',
+    description: 'Switch direct messages about clans on or off',
+    options: (builder) =>
+      builder.addBooleanOption((option) =>
+        option.setName('enabled').setDescription('Whether you want them').setRequired(true),
+      ),
+    run: (ctx, interaction) =>
+      respondAsPilot(ctx, interaction, async (actor) =>
+        say(await switchClanMessages(ctx, actor, interaction.options.getBoolean('enabled', true))),
+      ),
+  },
+];

@@ -1,0 +1,53 @@
+import { listOwnApplications } from '#core/clans/applications/list-applications';
+import { listDiplomacy } from '#core/clans/diplomacy/list-diplomacy';
+import { matchClans } from '#core/clans/find-clans';
+import type { ClanRole } from '#core/clans/model/fields';
+import { clanLabel } from '#core/clans/model/wording';
+import { requireOwnClan } from '#core/clans/own-clan';
+import type { Context } from '#core/context';
+import { foldName } from '#core/model/text';
+import { requireDiscordActor } from '#core/verification/discord-actor';
+
+interface Choice {
+  name: string;
+  value: string;
+}
+
+export type Suggest = (ctx: Context, discordId: string, typed: string) => Promise<Choice[]>;
+
+function clanChoice(clan: { name: string; tag: string }): Choice {
+  return { name: clanLabel(clan), value: clan.name };
+}
+
+function matching(choices: Choice[], typed: string): Choice[] {
+  return choices.filter(({ name }) => foldName(name).includes(foldName(typed)));
+}
+
+export const anyClan: Suggest = async (ctx, _discordId, typed) =>
+  (await matchClans(ctx, typed)).map(clanChoice);
+
+export const clanAppliedTo: Suggest = async (ctx, discordId, typed) => {
+  const applications = await listOwnApplications(ctx, await requireDiscordActor(ctx, discordId));
+  return matching(
+    applications.map(({ clanId }) => clanChoice(clanId)),
+    typed,
+  );
+};
+
+export const clanInDiplomacy: Suggest = async (ctx, discordId, typed) => {
+  const relations = await listDiplomacy(ctx, await requireDiscordActor(ctx, discordId), 'all');
+  return matching(
+    relations.map((one) => clanChoice({ name: one.clanName, tag: one.clanTag })),
+    typed,
+  );
+};
+
+export function clanmate(...roles: ClanRole[]): Suggest {
+  return async (ctx, discordId, typed) => {
+    const { members } = await requireOwnClan(ctx, await requireDiscordActor(ctx, discordId));
+    const choices = members
+      .filter(({ role }) => roles.includes(role))
+      .map(({ userId: { username } }) => ({ name: username, value: username }));
+    return matching(choices, typed);
+  };
+}

@@ -1,0 +1,71 @@
+import type { Actor } from '#core/accounts/access';
+import { readClanLog } from '#core/clans/log/read-log';
+import type { ClanMember } from '#core/clans/model/clan';
+import { ownMember } from '#core/clans/model/roster';
+import { requireOwnClan } from '#core/clans/own-clan';
+import type { Context } from '#core/context';
+import { formatWhole } from '#core/model/format';
+import { rankName } from '#core/tables/ranks';
+import { embed, MAX_LENGTH, type Reply } from '../../render/embed';
+import { clip, plain } from '../../render/text';
+import { LOG_PAGE, MEMBERS_PAGE, NEWS_PAGE, PICK_NEWS } from '../controls';
+import { among, pageOf } from './paging';
+import { ago, clanName, menu } from './parts';
+
+/** Three of these, with their titles, stay within the 6,000 characters of a message's embeds. */
+const NEWS = { perPage: 3, maxLength: 1700 };
+
+function memberLine(member: ClanMember): string {
+  const { userId, role, rank, rankPoints, joinedAt, lastActiveAt } = member;
+  const activity = lastActiveAt ? `active ${ago(lastActiveAt)}` : 'has not flown yet';
+  return (
+    `**${plain(userId.username)}**${role === 'admin' ? ' · Admin' : ''}\n` +
+    `${rankName(rank)} · ${formatWhole(rankPoints)} points · joined ${ago(joinedAt)} · ${activity}`
+  );
+}
+
+export async function membersView(ctx: Context, actor: Actor, page: number): Promise<Reply> {
+  const clan = await requireOwnClan(ctx, actor);
+  const { items, footer, buttons } = await pageOf(MEMBERS_PAGE, page, among(clan.members));
+  const list = embed()
+    .setTitle(
+      `${clanName(clan)}: ${formatWhole(clan.memberCount)} of ${formatWhole(clan.maxMembers)} members`,
+    )
+    .setURL(`${ctx.settings.publicUrl}/clan?tab=members`)
+    .setDescription(items.map(memberLine).join('\n'))
+    .setFooter(footer);
+  return { embeds: [list], components: buttons };
+}
+
+export async function newsView(ctx: Context, actor: Actor, page: number): Promise<Reply> {
+  const clan = await requireOwnClan(ctx, actor);
+  const { items, footer, buttons } = await pageOf(NEWS_PAGE, page, among(clan.news), NEWS.perPage);
+  if (items.length === 0) return { content: 'No news or announcements to show' };
+
+  const deletable = ownMember(clan, actor.userId)?.role === 'admin' ? items : [];
+  const options = deletable.map(({ _id, title }) => ({ label: title, value: _id }));
+  return {
+    content: `**News of ${clanName(clan)}** · ${footer.text}`,
+    embeds: items.map(({ title, content, author, createdAt }) =>
+      embed()
+        .setTitle(clip(plain(title), MAX_LENGTH.title))
+        .setDescription(clip(plain(content), NEWS.maxLength))
+        .setFooter({ text: author })
+        .setTimestamp(new Date(createdAt)),
+    ),
+    components: [...buttons, ...menu(PICK_NEWS.format({}), 'Delete news', options)],
+  };
+}
+
+export async function logView(ctx: Context, actor: Actor, page: number): Promise<Reply> {
+  const { items, footer, buttons } = await pageOf(LOG_PAGE, page, async (paging) => {
+    const { entries, total } = await readClanLog(ctx, actor, paging);
+    return { items: entries, total };
+  });
+  const lines = items.map(({ text, createdAt }) => `${ago(createdAt)} · ${plain(text)}`);
+  const log = embed()
+    .setTitle('Clan log')
+    .setDescription(lines.join('\n') || 'Nothing has happened yet.')
+    .setFooter(footer);
+  return { embeds: [log], components: buttons };
+}

@@ -1,0 +1,44 @@
+import type { ActionRowBuilder, ButtonBuilder } from 'discord.js';
+import { formatWhole } from '#core/model/format';
+import { pageWindow, type Paging } from '#core/model/paging';
+import type { CustomId } from '../../custom-id';
+import { button, row } from '../../render/buttons';
+
+export const PAGE_SIZE = 10;
+
+type Read<Item> = (paging: Paging) => Promise<{ items: Item[]; total: number }>;
+
+export function among<Item>(all: Item[]): Read<Item> {
+  return async (paging) => {
+    const { skip, take } = pageWindow(paging);
+    return { items: all.slice(skip, skip + take), total: all.length };
+  };
+}
+
+interface Page<Item> {
+  items: Item[];
+  footer: { text: string };
+  buttons: ActionRowBuilder<ButtonBuilder>[];
+}
+
+/** One page of a list. A page past the end, of a list that has shrunk, is its last one. */
+export async function pageOf<Item>(
+  id: CustomId<{ page: number }>,
+  wantedPage: number,
+  read: Read<Item>,
+  limit = PAGE_SIZE,
+): Promise<Page<Item>> {
+  const { items, total } = await read({ page: wantedPage, limit });
+  const lastPage = Math.max(Math.ceil(total / limit), 1);
+  if (wantedPage > lastPage) return pageOf(id, lastPage, read, limit);
+
+  const turns = row(
+    button('Previous', id.format({ page: wantedPage - 1 })).setDisabled(wantedPage === 1),
+    button('Next', id.format({ page: wantedPage + 1 })).setDisabled(wantedPage === lastPage),
+  );
+  return {
+    items,
+    footer: { text: `Page ${formatWhole(wantedPage)} of ${formatWhole(lastPage)}` },
+    buttons: lastPage > 1 ? [turns] : [],
+  };
+}

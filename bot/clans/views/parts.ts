@@ -1,0 +1,59 @@
+import {
+  ActionRowBuilder,
+  ButtonStyle,
+  StringSelectMenuBuilder,
+  time,
+  TimestampStyles,
+} from 'discord.js';
+import type { ClanNameplate } from '#core/clans/model/clan';
+import { clanLabel } from '#core/clans/model/wording';
+import { formatWhole } from '#core/model/format';
+import { button, row } from '../../render/buttons';
+import { MAX_LENGTH, type Reply } from '../../render/embed';
+import { clip, plain } from '../../render/text';
+import { BACK_OUT } from '../controls';
+
+export function clanName(clan: Pick<ClanNameplate, 'name' | 'tag'>): string {
+  return plain(clanLabel(clan));
+}
+
+export function ago(isoTime: string): string {
+  return time(new Date(isoTime), TimestampStyles.RelativeTime);
+}
+
+export function say(text: string): Reply {
+  return { content: clip(plain(text), MAX_LENGTH.content) };
+}
+
+export function confirmation(warning: string, label: string, customId: string): Reply {
+  return {
+    content: `**Are you sure?** ${plain(warning)}`,
+    components: [
+      row(button(label, customId, ButtonStyle.Danger), button('Cancel', BACK_OUT.format({}))),
+    ],
+  };
+}
+
+/** As many whole lines as fit, and then how many did not. */
+export function fitLines(lines: string[], maxLength: number): string {
+  const roomForRest = 24;
+  let length = 0;
+  const shown = lines.filter((line) => (length += line.length + 1) <= maxLength - roomForRest);
+  const rest = lines.length - shown.length;
+  return [...shown, ...(rest > 0 ? [`…and ${formatWhole(rest)} more`] : [])].join('\n');
+}
+
+export function menu(
+  customId: string,
+  placeholder: string,
+  options: { label: string; value: string }[],
+): ActionRowBuilder<StringSelectMenuBuilder>[] {
+  if (options.length === 0) return [];
+  const select = new StringSelectMenuBuilder()
+    .setCustomId(customId)
+    .setPlaceholder(placeholder)
+    .addOptions(
+      options.map(({ label, value }) => ({ label: clip(label, MAX_LENGTH.choice), value })),
+    );
+  return [new ActionRowBuilder<StringSelectMenuBuilder>().addComponents(select)];
+}

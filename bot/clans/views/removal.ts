@@ -1,0 +1,27 @@
+import type { Actor } from '#core/accounts/access';
+import { authorizeMember } from '#core/clans/membership';
+import type { ClanMember } from '#core/clans/model/clan';
+import { isLastAdmin } from '#core/clans/model/roster';
+import { leavingWarning, removalWarning } from '#core/clans/model/wording';
+import { describeOwnClan } from '#core/clans/own-clan';
+import type { Context } from '#core/context';
+import type { Reply } from '../../render/embed';
+import { CONFIRM_REMOVAL } from '../controls';
+import { confirmation } from './parts';
+
+/** The button can delete the clan only if its warning said that it would. */
+export async function leavingView(ctx: Context, actor: Actor): Promise<Reply> {
+  const { id: memberId, clan: stored } = await authorizeMember(ctx, actor);
+  const clan = await describeOwnClan(ctx, stored);
+  const mayDisband = isLastAdmin(clan, memberId);
+  return confirmation(
+    leavingWarning(clan, memberId),
+    mayDisband ? 'Leave and delete the clan' : 'Leave',
+    CONFIRM_REMOVAL.format({ memberId, mayDisband }),
+  );
+}
+
+export function removalView(member: ClanMember): Reply {
+  const id = CONFIRM_REMOVAL.format({ memberId: member._id, mayDisband: false });
+  return confirmation(removalWarning(member), 'Remove', id);
+}

@@ -1,0 +1,66 @@
+import { ButtonStyle, type ButtonBuilder, type EmbedBuilder } from 'discord.js';
+import type { Actor } from '#core/accounts/access';
+import { DIPLOMACY_LABELS } from '#core/clans/model/wording';
+import { countWaiting, listWaiting, type ClanRequest } from '#core/clans/waiting';
+import type { Context } from '#core/context';
+import { formatCount, formatWhole } from '#core/model/format';
+import { companyName } from '#core/tables/companies';
+import { rankName } from '#core/tables/ranks';
+import { button, row } from '../../render/buttons';
+import { COLORS, embed, MAX_CHOICES, MAX_LENGTH, type Reply } from '../../render/embed';
+import { clip, plain } from '../../render/text';
+import { DECIDE, PICK_REQUEST } from '../controls';
+import { ago, fitLines, menu } from './parts';
+
+function headline(request: ClanRequest): string {
+  return 'message' in request
+    ? `${request.userId.username} applies to ${request.clanId.name}`
+    : `${DIPLOMACY_LABELS[request.type]} request from ${request.clanName}`;
+}
+
+export function requestCard(request: ClanRequest): EmbedBuilder {
+  const card = embed(COLORS.gold)
+    .setTitle(plain(headline(request)))
+    .setTimestamp(new Date(request.createdAt));
+  const words = 'message' in request ? request.message : request.reason;
+  card.setDescription(clip(plain(words), MAX_LENGTH.content) || '*No message*');
+  if (!('message' in request)) return card;
+
+  const { companyId, rank, rankPoints } = request;
+  const standing = [companyName(companyId), rankName(rank), `${formatWhole(rankPoints)} points`];
+  return card.setFooter({ text: standing.join(' · ') });
+}
+
+export function decisionButtons(request: ClanRequest, place: 'notice' | 'review'): ButtonBuilder[] {
+  const kind = 'message' in request ? 'application' : 'diplomacy';
+  const about = { kind, id: request._id, place } as const;
+  return [
+    button('Accept', DECIDE.format({ ...about, answer: 'accept' }), ButtonStyle.Success),
+    button('Reject', DECIDE.format({ ...about, answer: 'reject' }), ButtonStyle.Danger),
+  ];
+}
+
+/** What waits, with the chosen request or else the oldest one ready to be decided. */
+export async function reviewView(ctx: Context, actor: Actor, chosenId?: string): Promise<Reply> {
+  const requests = await listWaiting(ctx, actor, MAX_CHOICES);
+  const open = requests.find(({ _id }) => _id === chosenId) ?? requests[0];
+  if (!open) return { embeds: [embed().setDescription('Nothing is waiting for your decision.')] };
+
+  const { applications, diplomacy } = await countWaiting(ctx, actor);
+  const lines = requests.map((one) => `${plain(headline(one))} · ${ago(one.createdAt)}`);
+  const list = embed()
+    .setTitle(
+      `Waiting: ${formatCount(applications, 'application')}, ${formatCount(diplomacy, 'diplomacy request')}`,
+    )
+    .setDescription(fitLines(lines, MAX_LENGTH.content));
+  const others = requests
+    .filter((one) => one !== open)
+    .map((one) => ({ label: headline(one), value: one._id }));
+  return {
+    embeds: [list, requestCard(open)],
+    components: [
+      row(...decisionButtons(open, 'review')),
+      ...menu(PICK_REQUEST.format({}), 'Look at another', others),
+    ],
+  };
+}

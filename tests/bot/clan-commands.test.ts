@@ -1,0 +1,250 @@
+import { setTimeout } from 'node:timers/promises';
+import { InteractionResponseType } from 'discord.js';
+import { beforeEach, expect, test } from 'vitest';
+import type { Interaction } from '#demo/discord/model';
+import { textOf } from '#demo/discord/text';
+import { startBotWorld } from '#tests/support/bot';
+import {
+  apply,
+  clanOf,
+  clanTables,
+  decide,
+  DESCRIPTION,
+  found,
+  propose,
+  REASON,
+  setRole,
+} from '#tests/support/clans';
+import { holdWriteLock } from '#tests/support/write-lock';
+
+const world = await startBotWorld();
+const { discord } = world;
+const [nova, vega, lyra, rival] = [
+  await world.member('Nova', { totals: { experience: 9_000_000 } }),
+  await world.member('Vega'),
+  await world.member('Lyra'),
+  await world.member('Rival'),
+];
+
+const said = async (interaction: Interaction | Promise<Interaction>) =>
+  textOf((await interaction).message!);
+const press = async (asked: Interaction | Promise<Interaction>, label: string) =>
+  discord.button((await asked).message!, label);
+const run = (pilot: typeof nova, line: string, values = {}) =>
+  discord.slash(`clan ${line}`, values, pilot);
+const optionsOf = ({ message }: Interaction) =>
+  message!.components
+    .flatMap((row) => row.components)
+    .flatMap((one) => ('options' in one ? one.options : []));
+
+beforeEach(() => world.ctx.db.write(async (tx) => void (await tx.clan.deleteMany())));
+
+test('/clan create takes options or a form, and a refused form hands back what was written', async () => {
+  const form = { name: 'Wolves', tag: 'WOLF', description: DESCRIPTION };
+  expect(await said(run(nova, 'create', form))).toContain('Clan created successfully!');
+
+  const refused = await said(
+    discord.modal(await run(rival, 'create', { tag: 'X' }), { ...form, tag: 'BEAR' }),
+  );
+  expect(refused).toContain('That clan name is already taken');
+  expect(refused).toContain(DESCRIPTION);
+
+  await discord.modal(await run(rival, 'create', { name: 'Bears' }), {
+    tag: 'BEAR',
+    description: DESCRIPTION,
+  });
+  expect(await clanOf(rival)).toMatchObject({ name: 'Bears', tag: 'BEAR' });
+  expect(await said(run(rival, 'create'))).toContain('already in Bears');
+});
+
+test('anyone can search and read about clans, but must link a pilot for the rest', async () => {
+  const wolves = await found(nova, 'Wolves', vega);
+  await found(rival, '**Bears**');
+  await world.rank();
+
+  expect(await said(discord.slash('clan search'))).toContain(String.raw`\*\*Bears\*\*`);
+  expect(await said(discord.slash('clan search', { query: '%' }))).toContain('No clans found.');
+  expect(await said(discord.slash('clan info', { clan: 'wolv' }))).toContain('2 of 100 members');
+  expect(await said(discord.slash('clan leaderboard'))).toMatch(/🥇.*Wolves.*2 members/);
+  expect(await said(discord.slash('clan apply', { clan: 'Wolves' }))).toContain('/verify');
+  expect(await discord.autocomplete('clan apply', 'clan', { clan: 'OLV' })).toEqual([
+    { name: '[WOLV] Wolves', value: 'Wolves' },
+  ]);
+
+  const card = discord.select(
+    (await run(lyra, 'search')).message!,
+    'Look at a clan',
+    [wolves],
+    lyra,
+  );
+  await discord.modal(await press(card, 'Apply to Join'), { message: 'Let me in' });
+  expect((await nova.get('/clan/applications')).body.data[0].message).toBe('Let me in');
+});
+
+test('a pilot applies by name or tag, lists the application and cancels it after confirming', async () => {
+  await found(nova, 'Wolves');
+  await found(rival, 'Bears');
+  await run(vega, 'apply', { clan: '[WOLV] Wolves' });
+  await run(vega, 'apply', { clan: 'bear' });
+  expect(await said(run(vega, 'apply', { clan: 'Cats' }))).toContain(
+    'No clan has the name or tag Cats',
+  );
+  expect(await discord.autocomplete('clan cancel', 'clan', { clan: '' }, vega)).toHaveLength(2);
+
+  expect(await said(press(run(vega, 'cancel', { clan: 'Wolves' }), 'Cancel'))).toBe(
+    'Nothing has changed.',
+  );
+  await press(run(vega, 'cancel', { clan: 'Bears' }), 'Yes, cancel application');
+  const list = await said(run(vega, 'applications'));
+  expect([list.includes('Wolves'), list.includes('Bears')]).toEqual([true, false]);
+});
+
+test('/clan apply is acknowledged in time while another process holds the write lock for 4 seconds', async () => {
+  await found(nova, 'Wolves');
+  const release = await holdWriteLock(world.ctx.db.file);
+  const held = setTimeout(4000);
+
+  const reply = await discord.slash(
+    'clan apply',
+    { clan: 'Wolves' },
+    { user: vega.user, until: 'ack' },
+  );
+  expect(reply.type).toBe(InteractionResponseType.DeferredChannelMessageWithSource);
+  await held.then(release);
+  await discord.waitFor(() => reply.done);
+  expect(await said(reply)).toContain('has been sent');
+});
+
+test('/clan review works through applications and diplomacy requests', async () => {
+  const wolves = await found(nova, 'Wolves');
+  await found(rival, 'Bears');
+  await apply(vega, wolves, 'Let me in');
+  world.clock.advance(1000);
+  await apply(lyra, wolves);
+  const war = (await propose(rival, wolves, 'war')).body.data._id;
+
+  const review = await run(nova, 'review');
+  expect(await said(review)).toMatch(/2 applications, 1 diplomacy request[^]*Let me in/);
+  expect(await said(press(review, 'Accept'))).toContain('Vega is now a member');
+  await discord.select(review.message!, 'Look at another', [war]);
+  expect(await said(press(review, 'Accept'))).toContain('at war with Bears');
+  expect(await said(press(review, 'Reject'))).toMatch(
+    /rejected the application of Lyra[^]*Nothing is waiting/,
+  );
+  expect(await said(run(lyra, 'applications'))).toMatch(/Rejected\n.*Wolves/);
+});
+
+test('an admin promotes, demotes and, after confirming, kicks', async () => {
+  await found(nova, 'Wolves', vega, lyra);
+  await run(nova, 'promote', { member: 'VEGA' });
+  expect(await said(run(lyra, 'members'))).toContain('**Vega** · Admin');
+  expect(await discord.autocomplete('clan promote', 'member', { member: '' }, nova)).toMatchObject([
+    { value: 'Lyra' },
+  ]);
+  expect(await said(run(nova, 'demote', { member: 'Vega' }))).toBe('Vega is now a member.');
+  expect(await said(run(nova, 'kick', { member: 'Rival' }))).toContain('Nobody in your clan');
+
+  const question = await run(nova, 'kick', { member: 'Lyra' });
+  expect(await clanOf(lyra)).not.toBeNull();
+  await press(question, 'Remove');
+  expect(await said(run(vega, 'log'))).toContain('Nova removed Lyra from the clan.');
+});
+
+test('a Leave button deletes the clan only if its warning said so', async () => {
+  await found(nova, 'Wolves', vega, lyra);
+  await setRole(nova, vega, 'admin');
+  const early = await run(nova, 'leave');
+  await press(run(vega, 'leave'), 'Leave');
+  expect(await said(press(early, 'Leave'))).toContain('You are now the last admin');
+  expect(await clanOf(lyra)).not.toBeNull();
+
+  const warning = await run(nova, 'leave');
+  expect(await said(warning)).toContain('Promote someone first');
+  await press(warning, 'Leave and delete the clan');
+  expect(await clanOf(lyra)).toBeNull();
+});
+
+test('an admin posts and deletes news, edits the description and closes recruiting', async () => {
+  await found(nova, 'Wolves', vega);
+  await discord.modal(await run(nova, 'post'), {
+    title: 'Gate night',
+    content: 'Friday\nat seven.',
+  });
+  await discord.modal(await run(nova, 'edit'), { description: 'Now with more wolves.' });
+  await run(nova, 'recruiting', { open: false });
+  expect(await said(run(vega, 'info'))).toMatch(/more wolves[^]*not recruiting/);
+
+  const read = await run(vega, 'news');
+  expect([await said(read), optionsOf(read)]).toEqual([
+    expect.stringContaining('Friday\nat seven.'),
+    [],
+  ]);
+  const news = await run(nova, 'news');
+  await press(discord.select(news.message!, 'Delete news', [optionsOf(news)[0]!.value]), 'Delete');
+  expect(await said(run(vega, 'news'))).toBe('No news or announcements to show');
+});
+
+test('diplomacy is proposed, listed and cancelled', async () => {
+  await found(nova, 'Wolves', vega);
+  await found(rival, 'Bears');
+  await discord.modal(await run(nova, 'diplomacy propose', { clan: 'Bears', type: 'war' }), {
+    reason: REASON,
+  });
+  expect(await said(run(rival, 'diplomacy list'))).toContain('Incoming Requests\nWar · Wolves');
+  expect(await said(run(vega, 'diplomacy list'))).not.toContain('Bears');
+
+  expect(
+    await discord.autocomplete('clan diplomacy cancel', 'clan', { clan: '' }, nova),
+  ).toMatchObject([{ value: 'Bears' }]);
+  await press(run(nova, 'diplomacy cancel', { clan: 'Bears' }), 'Yes, cancel it');
+  await run(rival, 'diplomacy propose', { clan: 'Wolves', reason: REASON });
+  await press(run(nova, 'review'), 'Accept');
+  expect(await said(run(vega, 'diplomacy list'))).toMatch(/Allied with\n.*Bears/);
+});
+
+test('a plain member is refused privately, also on a form or button from their time as admin', async () => {
+  const wolves = await found(nova, 'Wolves', vega);
+  await apply(lyra, wolves);
+  await setRole(nova, vega, 'admin');
+  const [form, review] = [await run(vega, 'post'), await run(vega, 'review')];
+  await setRole(nova, vega, 'member');
+  const before = await clanTables(world);
+
+  for (const answer of [
+    await discord.modal(form, { title: 'Coup', content: 'I am in charge now.' }),
+    await press(review, 'Accept'),
+    await run(vega, 'kick', { member: 'Nova' }),
+    await run(vega, 'promote', { member: 'Vega' }),
+    await run(vega, 'edit'),
+    await run(vega, 'diplomacy propose', { clan: 'Wolves' }),
+  ]) {
+    expect([await said(answer), answer.ephemeral]).toEqual([
+      expect.stringContaining('Only an admin of Wolves'),
+      true,
+    ]);
+  }
+  expect(await clanTables(world)).toEqual(before);
+});
+
+test("the longest texts, all of them markup, stay within Discord's limits", async () => {
+  const stars = (length: number) => '*'.repeat(length);
+  const { _id } = (
+    await nova.post('/clan', { name: stars(40), tag: stars(5), description: '🚀'.repeat(500) })
+  ).body.data;
+  for (let index = 10; index < 50; index += 1) {
+    const application = await apply(
+      await world.pilot(stars(18) + index, { discordId: String(index) }),
+      _id,
+      stars(500),
+    );
+    if (index < 22) await decide(nova, application);
+  }
+  for (let count = 0; count < 4; count += 1)
+    await nova.post('/clan/news', { title: stars(100), content: stars(1000) });
+
+  for (const line of ['info', 'search', 'review'])
+    expect((await run(nova, line)).message?.embeds).not.toEqual([]);
+  for (const line of ['members', 'news', 'log'])
+    expect(await said(press(run(nova, line), 'Next'))).toContain('Page 2');
+  expect((await run(nova, 'edit')).modal?.title).toBe('Edit Clan');
+});
