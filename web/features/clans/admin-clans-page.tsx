@@ -1,5 +1,53 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { clanListingsSchema } from '#core/clans/model/clan';
+import { formatCount } from '#core/model/format';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { Pagination } from '../../components/pagination';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { SearchBox } from '../../components/search-box';
+import { Entries } from './entry';
+import { ModeratedClan } from './moderated-clan';
+import { useClanData } from './queries';
 
 export default function AdminClansPage(): ReactNode {
-  return null;
+  const [view, setView] = useState({ search: '', page: 1 });
+  const query = useClanData('/admin/clans', clanListingsSchema, { query: view });
+
+  return (
+    <>
+      <PageHeading
+        title="Clans"
+        description="Renaming and disbanding go into the audit log, and the clan is told."
+        actions={
+          <SearchBox
+            label="Search by name or tag"
+            value={view.search}
+            onChange={(search) => setView({ search, page: 1 })}
+          />
+        }
+      />
+      <QueryState query={query}>
+        {({ clans, total }) => (
+          <Panel title={formatCount(total, 'clan')}>
+            {clans.length === 0 ? (
+              <EmptyState title="No clans found." />
+            ) : (
+              <Entries>
+                {clans.map((clan) => (
+                  <ModeratedClan key={clan._id} clan={clan} />
+                ))}
+              </Entries>
+            )}
+            <Pagination
+              page={view.page}
+              total={total}
+              onChange={(page) => setView({ ...view, page })}
+            />
+          </Panel>
+        )}
+      </QueryState>
+    </>
+  );
 }

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
+import { CountBubble } from './count-bubble';
+import { useWaiting } from './use-waiting';
 
 export function WaitingCount(): ReactNode {
-  return null;
+  const { applications, diplomacy } = useWaiting();
+  return <CountBubble count={applications + diplomacy} />;
 }

@@ -1,0 +1,100 @@
+import { Check, Inbox, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Verdict } from '#core/clans/model/fields';
+import { applicationSchema, type Application } from '#core/clans/model/requests';
+import { formatWhole } from '#core/model/format';
+import { companyName } from '#core/tables/companies';
+import { rankName } from '#core/tables/ranks';
+import { ConfirmButton } from '../../components/confirm';
+import { EmptyState } from '../../components/empty-state';
+import { RankIcon } from '../../components/insignia';
+import { LoadMore } from '../../components/load-more';
+import { Panel } from '../../components/panel';
+import { PilotName } from '../../components/pilot-name';
+import { QueryState } from '../../components/query-state';
+import { AbsoluteTime } from '../../components/time';
+import { StatusBadge } from './badges';
+import { Entries, Entry } from './entry';
+import { post, useClanAction, useClanList } from './queries';
+
+const VERDICTS = {
+  approved: { label: 'Accept', icon: Check, variant: 'primary', effect: 'will join the clan' },
+  rejected: { label: 'Reject', icon: X, variant: 'danger', effect: 'can apply again in 24 hours' },
+} as const;
+
+function VerdictButton({
+  application,
+  status,
+}: {
+  application: Application;
+  status: Verdict;
+}): ReactNode {
+  const { label, icon, variant, effect } = VERDICTS[status];
+  const action = useClanAction(() =>
+    post(`/clan/applications/${application._id}/status`, { status }),
+  );
+  const description = `${application.userId.username} ${effect}.`;
+
+  return (
+    <ConfirmButton
+      size="sm"
+      icon={icon}
+      variant={variant}
+      confirm={{ description, confirmLabel: label, confirmVariant: variant, action }}
+    >
+      {label}
+    </ConfirmButton>
+  );
+}
+
+function Applicant({ application }: { application: Application }): ReactNode {
+  const { userId, companyId, rank, rankPoints, message, status, createdAt } = application;
+
+  return (
+    <Entry
+      heading={
+        <>
+          <RankIcon rank={rank} decorative />
+          <PilotName pilot={userId} />
+          <StatusBadge status={status} />
+        </>
+      }
+      details={
+        <>
+          Applied on <AbsoluteTime at={createdAt} dateOnly /> · {companyName(companyId)} ·{' '}
+          {rankName(rank)} · {formatWhole(rankPoints)} points
+        </>
+      }
+      text={message}
+      actions={
+        status === 'pending' && (
+          <>
+            <VerdictButton application={application} status="approved" />
+            <VerdictButton application={application} status="rejected" />
+          </>
+        )
+      }
+    />
+  );
+}
+
+export function Applicants(): ReactNode {
+  const query = useClanList('/clan/applications', applicationSchema);
+
+  return (
+    <Panel title="Applications" icon={Inbox}>
+      <QueryState query={query} empty={<EmptyState icon={Inbox} title="No applications to show" />}>
+        {(applications) => (
+          <div>
+            <Entries>
+              {applications.map((application) => (
+                <Applicant key={application._id} application={application} />
+              ))}
+            </Entries>
+            <LoadMore query={query} />
+          </div>
+        )}
+      </QueryState>
+    </Panel>
+  );
+}

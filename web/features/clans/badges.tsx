@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { DiplomacyType } from '#core/clans/model/fields';
+import type { Application } from '#core/clans/model/requests';
+import { DIPLOMACY_LABELS } from '#core/clans/model/wording';
+import { Badge } from '../../components/badge';
+
+const STATUSES = {
+  pending: { tone: 'warning', label: 'Pending' },
+  approved: { tone: 'success', label: 'Approved' },
+  rejected: { tone: 'error', label: 'Rejected' },
+} as const;
+
+export function StatusBadge({ status }: { status: Application['status'] }): ReactNode {
+  const { tone, label } = STATUSES[status];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+export function DiplomacyBadge({ type }: { type: DiplomacyType }): ReactNode {
+  return <Badge tone={type === 'war' ? 'error' : 'success'}>{DIPLOMACY_LABELS[type]}</Badge>;
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { Clan } from '#core/clans/model/clan';
+import { ownMember } from '#core/clans/model/roster';
+import { useUser } from '../../app/session/user';
+import { Tabs, type Tab } from '../../components/tabs';
+import { useSearchChoice } from '../../components/use-search-choice';
+import { Applicants } from './applicants';
+import { ClanLog } from './clan-log';
+import { CountBubble } from './count-bubble';
+import { DiplomacyTabs } from './diplomacy/diplomacy-tabs';
+import { InformationPanel } from './general/information-panel';
+import { NewsPanel } from './general/news-panel';
+import { MembersTable } from './members/members-table';
+import { useWaiting } from './use-waiting';
+
+type TabId = 'general' | 'members' | 'applicants' | 'diplomacy' | 'log';
+
+interface Props {
+  clan: Clan;
+  /** Called on each change of tab, so that what was done in Discord meanwhile shows at once. */
+  onTurn: () => unknown;
+}
+
+export function ClanTabs({ clan, onTurn }: Props): ReactNode {
+  const isAdmin = ownMember(clan, useUser().id)?.role === 'admin';
+  const waiting = useWaiting();
+  const adminTabs: Tab<TabId>[] = [
+    {
+      id: 'applicants',
+      label: (
+        <>
+          Applicants <CountBubble count={waiting.applications} />
+        </>
+      ),
+    },
+    {
+      id: 'diplomacy',
+      label: (
+        <>
+          Diplomacy <CountBubble count={waiting.diplomacy} />
+        </>
+      ),
+    },
+  ];
+  const tabs: Tab<TabId>[] = [
+    { id: 'general', label: 'General' },
+    { id: 'members', label: 'Members' },
+    ...(isAdmin ? adminTabs : []),
+    { id: 'log', label: 'Log' },
+  ];
+  const [tab, setTab] = useSearchChoice(
+    'tab',
+    tabs.map(({ id }) => id),
+    'general',
+  );
+
+  function turnTo(id: TabId): void {
+    setTab(id);
+    onTurn();
+  }
+
+  return (
+    <Tabs label="Clan" tabs={tabs} value={tab} onChange={turnTo}>
+      {tab === 'general' && (
+        <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
+          <NewsPanel news={clan.news} isAdmin={isAdmin} />
+          <InformationPanel clan={clan} isAdmin={isAdmin} />
+        </div>
+      )}
+      {tab === 'members' && <MembersTable clan={clan} isAdmin={isAdmin} />}
+      {tab === 'applicants' && <Applicants />}
+      {tab === 'diplomacy' && <DiplomacyTabs clanId={clan._id} />}
+      {tab === 'log' && <ClanLog />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,111 @@
+import { Check, Handshake, Inbox, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { diplomacySchema, type Diplomacy, type DiplomacyList } from '#core/clans/model/requests';
+import { cancellationWarning } from '#core/clans/model/wording';
+import { Button } from '../../../components/button';
+import { ConfirmButton } from '../../../components/confirm';
+import { EmptyState } from '../../../components/empty-state';
+import { LoadMore } from '../../../components/load-more';
+import { Panel } from '../../../components/panel';
+import { QueryState } from '../../../components/query-state';
+import { AbsoluteTime } from '../../../components/time';
+import { DiplomacyBadge } from '../badges';
+import { ClanName } from '../clan-name';
+import { Entries, Entry } from '../entry';
+import { post, useClanAction, useClanList } from '../queries';
+
+const LISTS = {
+  current: {
+    path: '/clan/diplomacy',
+    title: 'Current Diplomacies',
+    icon: Handshake,
+    empty: 'No wars or alliances',
+    dated: 'Since',
+  },
+  incoming: {
+    path: '/clan/diplomacy/incoming',
+    title: 'From other clans',
+    icon: Inbox,
+    empty: 'No incoming requests',
+    dated: 'Received on',
+  },
+  outgoing: {
+    path: '/clan/diplomacy/outgoing',
+    title: 'To other clans',
+    icon: Send,
+    empty: 'No outgoing requests',
+    dated: 'Sent on',
+  },
+};
+
+function Relation({ relation, list }: { relation: Diplomacy; list: DiplomacyList }): ReactNode {
+  const { _id, clanName, clanTag, type, reason, status, updatedAt } = relation;
+  const accept = useClanAction(() => post(`/clan/diplomacy/${_id}/accept`));
+  const cancel = useClanAction(() => post(`/clan/diplomacy/${_id}/cancel`, { status }));
+  const label = list === 'incoming' ? 'Reject' : 'Cancel';
+
+  return (
+    <Entry
+      heading={
+        <>
+          <ClanName clan={{ name: clanName, tag: clanTag }} />
+          <DiplomacyBadge type={type} />
+        </>
+      }
+      details={
+        <>
+          {LISTS[list].dated} <AbsoluteTime at={updatedAt} dateOnly />
+        </>
+      }
+      text={reason}
+      actions={
+        <>
+          {list === 'incoming' && (
+            <Button
+              size="sm"
+              variant="primary"
+              icon={Check}
+              isPending={accept.isPending}
+              onClick={() => accept.mutate()}
+            >
+              Accept
+            </Button>
+          )}
+          <ConfirmButton
+            size="sm"
+            variant="danger"
+            confirm={{
+              description: cancellationWarning(relation),
+              confirmLabel: `Yes, ${label.toLowerCase()} it`,
+              action: cancel,
+            }}
+          >
+            {label}
+          </ConfirmButton>
+        </>
+      }
+    />
+  );
+}
+
+export function RelationsPanel({ list }: { list: DiplomacyList }): ReactNode {
+  const { path, title, icon, empty } = LISTS[list];
+  const query = useClanList(path, diplomacySchema);
+
+  return (
+    <Panel title={title} icon={icon}>
+      <QueryState query={query} empty={<EmptyState icon={icon} title={empty} />}>
+        {(relations) => (
+          <div>
+            <Entries>
+              {relations.map((relation) => (
+                <Relation key={relation._id} relation={relation} list={list} />
+              ))}
+            </Entries>
+            <LoadMore query={query} />
+          </div>
+        )}
+      </QueryState>
+    </Panel>
+  );
+}

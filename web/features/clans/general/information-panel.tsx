@@ -1,0 +1,76 @@
+import { Pencil, Shield } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Clan } from '#core/clans/model/clan';
+import { clanChangesSchema } from '#core/clans/model/forms';
+import { formatWhole } from '#core/model/format';
+import { Button } from '../../../components/button';
+import { TextAreaField } from '../../../components/form/text-field';
+import { Panel } from '../../../components/panel';
+import { Stat } from '../../../components/stat';
+import { AbsoluteTime } from '../../../components/time';
+import { DiplomacyBadge } from '../badges';
+import { ClanName } from '../clan-name';
+import { FormDialog } from '../form-dialog';
+import { post, useClanAction } from '../queries';
+import { Switch } from '../switch';
+
+function AdminControls({ clan: { description, recruiting } }: { clan: Clan }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const flip = useClanAction((isOn: boolean) => post('/clan/update', { recruiting: isOn }));
+
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-3 border-t border-line pt-4">
+      <Switch label="Recruiting" isOn={recruiting} action={flip} />
+      <Button size="sm" icon={Pencil} onClick={() => setEditing(true)}>
+        Edit description
+      </Button>
+      {isEditing && (
+        <FormDialog
+          title="Edit description"
+          submitLabel="Save"
+          schema={clanChangesSchema}
+          defaultValues={{ description }}
+          send={(values) => post('/clan/update', values)}
+          onClose={() => setEditing(false)}
+        >
+          {(control) => (
+            <TextAreaField control={control} name="description" label="Description" rows={6} />
+          )}
+        </FormDialog>
+      )}
+    </div>
+  );
+}
+
+export function InformationPanel({ clan, isAdmin }: { clan: Clan; isAdmin: boolean }): ReactNode {
+  const points = clan.members.reduce((sum, { rankPoints }) => sum + rankPoints, 0);
+
+  return (
+    <Panel title="Clan Information" icon={Shield}>
+      <div>
+        <p className="font-display text-xl font-semibold">
+          <ClanName clan={clan} />
+        </p>
+        <p className="mt-0.5 text-xs text-muted">
+          Founded on <AbsoluteTime at={clan.createdAt} dateOnly />
+        </p>
+      </div>
+      <p className="text-sm wrap-anywhere whitespace-pre-line">{clan.description}</p>
+      <dl className="grid grid-cols-2 gap-2.5">
+        <Stat label="Members">
+          {formatWhole(clan.memberCount)} / {formatWhole(clan.maxMembers)}
+        </Stat>
+        <Stat label="Rank points">{formatWhole(points)}</Stat>
+      </dl>
+      <ul aria-label="Wars and alliances" className="flex flex-col gap-2 text-sm empty:hidden">
+        {clan.relations.map(({ type, clan: other }) => (
+          <li key={other._id} className="flex items-center justify-between gap-3">
+            <ClanName clan={other} />
+            <DiplomacyBadge type={type} />
+          </li>
+        ))}
+      </ul>
+      {isAdmin && <AdminControls clan={clan} />}
+    </Panel>
+  );
+}

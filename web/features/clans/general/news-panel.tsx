@@ -1,0 +1,91 @@
+import { Megaphone, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ClanNews } from '#core/clans/model/clan';
+import { newsFormSchema } from '#core/clans/model/forms';
+import { newsDeletionWarning } from '#core/clans/model/wording';
+import { doneSchema } from '#core/model/envelope';
+import { api } from '../../../app/http/client';
+import { Button } from '../../../components/button';
+import { ConfirmButton } from '../../../components/confirm';
+import { EmptyState } from '../../../components/empty-state';
+import { TextAreaField, TextField } from '../../../components/form/text-field';
+import { Panel } from '../../../components/panel';
+import { RelativeTime } from '../../../components/time';
+import { Entries, Entry } from '../entry';
+import { FormDialog } from '../form-dialog';
+import { post, useClanAction } from '../queries';
+
+function NewsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <FormDialog
+      title="Create News"
+      submitLabel="Publish"
+      schema={newsFormSchema}
+      defaultValues={{ title: '', content: '' }}
+      send={(values) => post('/clan/news', values)}
+      onClose={onClose}
+    >
+      {(control) => (
+        <>
+          <TextField control={control} name="title" label="Title" autoComplete="off" />
+          <TextAreaField control={control} name="content" label="Content" rows={6} />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+function DeleteButton({ item }: { item: ClanNews }): ReactNode {
+  const action = useClanAction(() => api.delete(`/clan/news/${item._id}`, doneSchema));
+
+  return (
+    <ConfirmButton
+      size="sm"
+      variant="ghost"
+      icon={Trash2}
+      className="btn-square"
+      title="Delete"
+      aria-label={`Delete ${item.title}`}
+      confirm={{ description: newsDeletionWarning(item), confirmLabel: 'Delete', action }}
+    />
+  );
+}
+
+export function NewsPanel({ news, isAdmin }: { news: ClanNews[]; isAdmin: boolean }): ReactNode {
+  const [isWriting, setWriting] = useState(false);
+
+  return (
+    <Panel
+      title="Clan News"
+      icon={Megaphone}
+      actions={
+        isAdmin && (
+          <Button size="sm" variant="primary" icon={Plus} onClick={() => setWriting(true)}>
+            Create News
+          </Button>
+        )
+      }
+    >
+      {news.length === 0 ? (
+        <EmptyState icon={Megaphone} title="No news or announcements to show" />
+      ) : (
+        <Entries>
+          {news.map((item) => (
+            <Entry
+              key={item._id}
+              heading={item.title}
+              details={
+                <>
+                  <bdi>{item.author}</bdi> · <RelativeTime at={item.createdAt} />
+                </>
+              }
+              text={item.content}
+              actions={isAdmin && <DeleteButton item={item} />}
+            />
+          ))}
+        </Entries>
+      )}
+      {isWriting && <NewsDialog onClose={() => setWriting(false)} />}
+    </Panel>
+  );
+}

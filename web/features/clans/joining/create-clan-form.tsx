@@ -1,0 +1,40 @@
+import { Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { newClanSchema } from '#core/clans/model/forms';
+import { Form, SubmitButton } from '../../../components/form/form';
+import { TextAreaField } from '../../../components/form/text-field';
+import { useApiForm } from '../../../components/form/use-api-form';
+import { Panel } from '../../../components/panel';
+import { IdentityFields } from '../identity-fields';
+import { post, useClanSuccess } from '../queries';
+
+export function CreateClanForm(): ReactNode {
+  const succeed = useClanSuccess();
+  const form = useApiForm({
+    schema: newClanSchema,
+    defaultValues: { name: '', tag: '', description: '' },
+    mode: 'onChange',
+    submit: async (values) => succeed(await post('/clan', values)),
+  });
+
+  return (
+    <Panel title="Found a clan" icon={Flag} className="max-w-2xl">
+      <p className="text-sm text-muted">
+        You become its first admin, and your pending applications are closed. The tag stands before
+        every member's name on the leaderboards.
+      </p>
+      <Form form={form}>
+        <IdentityFields />
+        <TextAreaField
+          control={form.control}
+          name="description"
+          label="Description"
+          hint="Pilots read this before they apply."
+        />
+        <SubmitButton icon={Flag} disabled={!form.formState.isValid} className="self-start">
+          Create Clan
+        </SubmitButton>
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Tabs } from '../../../components/tabs';
+import { useSearchChoice } from '../../../components/use-search-choice';
+import { CreateClanForm } from './create-clan-form';
+import { FindClan } from './find-clan';
+import { PendingApplications } from './pending-applications';
+
+const TABS = [
+  { id: 'find', label: 'Find a Clan' },
+  { id: 'pending', label: 'Pending Applications' },
+  { id: 'create', label: 'Create Clan' },
+] as const;
+
+export function JoiningTabs(): ReactNode {
+  const [tab, setTab] = useSearchChoice(
+    'tab',
+    TABS.map(({ id }) => id),
+    'find',
+  );
+
+  return (
+    <Tabs label="Clan" tabs={TABS} value={tab} onChange={setTab}>
+      {tab === 'find' && <FindClan />}
+      {tab === 'pending' && <PendingApplications />}
+      {tab === 'create' && <CreateClanForm />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,74 @@
+import { Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { applicationSchema, type Application } from '#core/clans/model/requests';
+import { withdrawalWarning } from '#core/clans/model/wording';
+import { ConfirmButton } from '../../../components/confirm';
+import { EmptyState } from '../../../components/empty-state';
+import { Panel } from '../../../components/panel';
+import { QueryState } from '../../../components/query-state';
+import { Skeleton } from '../../../components/skeleton';
+import { AbsoluteTime } from '../../../components/time';
+import { StatusBadge } from '../badges';
+import { ClanName } from '../clan-name';
+import { Entries, Entry } from '../entry';
+import { post, useClanAction, useClanData } from '../queries';
+
+function PendingApplication({ application }: { application: Application }): ReactNode {
+  const { _id, clanId, status, message, createdAt } = application;
+  const action = useClanAction(
+    () => post(`/clan/applications/${_id}/cancel`),
+    'Failed to cancel application',
+  );
+  const description = withdrawalWarning(application);
+
+  return (
+    <Entry
+      heading={
+        <>
+          <ClanName clan={clanId} />
+          <StatusBadge status={status} />
+        </>
+      }
+      details={
+        <>
+          Applied on <AbsoluteTime at={createdAt} dateOnly />
+        </>
+      }
+      text={message}
+      actions={
+        <ConfirmButton
+          size="sm"
+          variant="danger"
+          confirm={{ description, confirmLabel: 'Yes, cancel application', action }}
+        >
+          Cancel
+        </ConfirmButton>
+      }
+    />
+  );
+}
+
+export function PendingApplications(): ReactNode {
+  const query = useClanData('/clan/applications/user', applicationSchema.array());
+
+  return (
+    <Panel title="Your applications" icon={Hourglass}>
+      <div className="h-[500px] overflow-y-auto">
+        <QueryState
+          query={query}
+          loading={<Skeleton rows={3} rowClassName="h-24" />}
+          failure="Failed to fetch pending applications"
+          empty={<EmptyState icon={Hourglass} title="No pending applications found." />}
+        >
+          {(applications) => (
+            <Entries>
+              {applications.map((application) => (
+                <PendingApplication key={application._id} application={application} />
+              ))}
+            </Entries>
+          )}
+        </QueryState>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+import clsx from 'clsx';
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Clan, ClanMember } from '#core/clans/model/clan';
+import { formatCount, formatWhole } from '#core/model/format';
+import { rankName } from '#core/tables/ranks';
+import { useUser } from '../../../app/session/user';
+import { Badge } from '../../../components/badge';
+import { RankIcon } from '../../../components/insignia';
+import { Panel } from '../../../components/panel';
+import { PilotName } from '../../../components/pilot-name';
+import { AbsoluteTime, RelativeTime } from '../../../components/time';
+import { DepartureButton, ROLE_LABELS, RoleSelector } from './member-controls';
+
+interface Props {
+  clan: Clan;
+  isAdmin: boolean;
+}
+
+function MemberRow({ clan, member, isAdmin }: Props & { member: ClanMember }): ReactNode {
+  const { userId, role, rank, rankPoints, joinedAt, lastActiveAt } = member;
+  const isSelf = useUser().id === userId._id;
+  const joined = <AbsoluteTime at={joinedAt} dateOnly />;
+  const lastActive = lastActiveAt ? <RelativeTime at={lastActiveAt} /> : 'never';
+
+  return (
+    <tr className={clsx(isSelf && 'bg-primary/12')}>
+      <td>
+        <div className="flex items-center gap-2.5">
+          <RankIcon rank={rank} decorative className="size-7 max-sm:hidden" />
+          <div className="min-w-0">
+            <Link
+              href={`/pilots/${userId._id}`}
+              className="font-semibold hover:text-primary sm:text-base"
+            >
+              <PilotName pilot={userId} />
+            </Link>
+            <p className="text-xs text-muted">{rankName(rank)}</p>
+            <p className="text-xs text-muted md:hidden">
+              {formatWhole(rankPoints)} points
+              <br />
+              Joined {joined}
+              <br />
+              Last active {lastActive}
+            </p>
+          </div>
+        </div>
+      </td>
+      <td className="text-right hud-figure max-md:hidden">{formatWhole(rankPoints)}</td>
+      <td className="text-muted max-md:hidden">{joined}</td>
+      <td className="text-muted max-md:hidden">{lastActive}</td>
+      <td>
+        <div className="flex justify-between gap-2 max-sm:flex-col sm:items-center">
+          {isAdmin ? (
+            <RoleSelector member={member} />
+          ) : (
+            <Badge tone={role === 'admin' ? 'info' : 'neutral'}>{ROLE_LABELS[role]}</Badge>
+          )}
+          {(isAdmin || isSelf) && <DepartureButton clan={clan} member={member} isSelf={isSelf} />}
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+export function MembersTable({ clan, isAdmin }: Props): ReactNode {
+  return (
+    <Panel title={formatCount(clan.memberCount, 'member')} icon={Users} flush>
+      <table aria-label="Members" className="table">
+        <thead>
+          <tr>
+            <th>Username</th>
+            <th className="text-right max-md:hidden">Points</th>
+            <th className="max-md:hidden">Joined</th>
+            <th className="max-md:hidden">Last active</th>
+            <th className="w-0">Role</th>
+          </tr>
+        </thead>
+        <tbody>
+          {clan.members.map((member) => (
+            <MemberRow key={member._id} clan={clan} member={member} isAdmin={isAdmin} />
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}
