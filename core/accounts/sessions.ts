@@ -2,7 +2,7 @@ import type { Transaction } from '#prisma/database';
 import { prepared } from '#prisma/sqlite';
 import type { Context } from '#core/context';
 import { hashToken, newToken } from '#core/ids';
-import { DAY_MS, HOUR_MS } from '#core/model/time';
+import { after, DAY_MS, HOUR_MS } from '#core/model/time';
 import type { Credentials } from './access';
 
 export const SESSION_IDLE_MS = 7 * DAY_MS;
@@ -24,6 +24,26 @@ export async function startSession(tx: Transaction, now: Date, userId: string): 
 
 export async function endSession({ db }: Context, token: string): Promise<void> {
   await db.write((tx) => tx.session.deleteMany({ where: { tokenHash: hashToken(token) } }));
+}
+
+/** Ends all of a user's logins, but for the one with `keptToken`. */
+export async function endSessionsOf(
+  tx: Transaction,
+  userId: string,
+  keptToken = '',
+): Promise<void> {
+  await tx.session.deleteMany({ where: { userId, tokenHash: { not: hashToken(keptToken) } } });
+}
+
+export function countSessions({ db, clock }: Context, userId: string): Promise<number> {
+  const now = clock.now();
+  return db.read.session.count({
+    where: {
+      userId,
+      renewedAt: { gt: after(now, -SESSION_IDLE_MS) },
+      createdAt: { gt: after(now, -SESSION_LIFETIME_MS) },
+    },
+  });
 }
 
 // Every request pays for this query, and nothing caches it, so that a logout or ban counts at

@@ -1,6 +1,11 @@
 import type { Context } from '#core/context';
-import type { Courier } from '#core/outbox/message';
+import { courier, type Courier } from '#core/outbox/message';
+import { RESET_MAIL, sendResetMail } from '#core/recovery/forgot-password';
+import { sendSetPasswordMail, SET_PASSWORD_MAIL } from '#core/recovery/set-password-link';
 
-export function mailCouriers(_ctx: Context): Courier[] {
-  return [];
+export function mailCouriers(ctx: Context): Courier[] {
+  return [
+    courier(RESET_MAIL, ({ subject }) => sendResetMail(ctx, subject)),
+    courier(SET_PASSWORD_MAIL, ({ subject }) => sendSetPasswordMail(ctx, subject)),
+  ];
 }
