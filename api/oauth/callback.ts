@@ -1,0 +1,77 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Context } from '#core/context';
+import { OAuthFailed } from '#core/oauth/failure';
+import type { OAuthFailure, OAuthStep } from '#core/oauth/model/schemas';
+import { signInWithDiscord } from '#core/oauth/sign-in';
+import { verifyWithDiscord } from '#core/oauth/verify-with-discord';
+import { explain } from '#core/refusal';
+import { cookieOptions, setSessionCookie } from '../plugins/sessions';
+import { LINK_COOKIE, rememberNewcomer } from './cookies';
+import type { DiscordClient } from './discord-client';
+
+/** The dashboard's page on which every trip to Discord ends. */
+const LANDING_PATH = '/oauth/redirect';
+
+/** A mangled parameter counts as missing: a 422 would show the browser bare JSON. */
+const parameter = z.string().max(512).optional().catch(undefined);
+
+export const callbackQuerySchema = z.object({
+  code: parameter,
+  state: parameter,
+  error: parameter,
+});
+
+type CallbackRequest = FastifyRequest<{ Querystring: z.output<typeof callbackQuerySchema> }>;
+
+export function landingPath(outcome?: { step: OAuthStep } | { error: OAuthFailure }): string {
+  return outcome ? `${LANDING_PATH}?${new URLSearchParams(outcome).toString()}` : LANDING_PATH;
+}
+
+async function finishTrip(
+  ctx: Context,
+  discord: DiscordClient,
+  request: CallbackRequest,
+  reply: FastifyReply,
+): Promise<string> {
+  const linkingUserId = request.cookies[LINK_COOKIE];
+  if (linkingUserId) reply.clearCookie(LINK_COOKIE, cookieOptions(ctx));
+
+  const { code, error } = request.query;
+  if (error) throw new OAuthFailed(error === 'access_denied' ? 'cancelled' : 'discord-down');
+  if (!code) throw new OAuthFailed('expired');
+  const identity = await discord.identify(request, reply);
+
+  if (linkingUserId) {
+    if (!request.caller || request.actor.userId !== linkingUserId) throw new OAuthFailed('expired');
+    await verifyWithDiscord(ctx, request.actor, identity);
+    return landingPath({ step: 'linked' });
+  }
+
+  const outcome = await signInWithDiscord(ctx, identity);
+  if ('newcomer' in outcome) {
+    rememberNewcomer(ctx, reply, outcome.newcomer);
+    return landingPath({ step: 'sign-up' });
+  }
+  setSessionCookie(ctx, reply, outcome.session.token);
+  return landingPath();
+}
+
+function reasonOf({ log }: Context, error: unknown): OAuthFailure {
+  if (error instanceof OAuthFailed) return error.reason;
+  const { code } = explain(error, log);
+  if (code === 'conflict') return 'already-linked';
+  return code === 'banned' ? 'banned' : 'unknown';
+}
+
+/** Handles the browser's return from Discord, and says which page to send it on to. */
+export function handleCallback(
+  ctx: Context,
+  discord: DiscordClient,
+  request: CallbackRequest,
+  reply: FastifyReply,
+): Promise<string> {
+  return finishTrip(ctx, discord, request, reply).catch((error: unknown) =>
+    landingPath({ error: reasonOf(ctx, error) }),
+  );
+}

@@ -1,0 +1,74 @@
+import oauth2, { type OAuth2Namespace } from '@fastify/oauth2';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import type { Context } from '#core/context';
+import { messageOf } from '#core/log';
+import { OAuthFailed } from '#core/oauth/failure';
+import {
+  DISCORD_TIMEOUT_MS,
+  fetchIdentity,
+  type DiscordIdentity,
+} from '#core/oauth/fetch-identity';
+import type { Api } from '../route';
+import { tripCookieOptions } from './cookies';
+
+export const CALLBACK_PATH = '/auth/discord/callback';
+
+export interface DiscordClient {
+  /** Discord's consent page. Sets the cookies with the state and the PKCE verifier. */
+  consentUrl(request: FastifyRequest, reply: FastifyReply): Promise<string>;
+  /** Who consented, for the request with which the browser came back. */
+  identify(request: FastifyRequest, reply: FastifyReply): Promise<DiscordIdentity>;
+}
+
+/** The state cookie is gone or another's, or the code is spent. */
+const staleTripSchema = z.union([
+  z.object({ message: z.literal('Invalid state') }),
+  z.object({ data: z.object({ payload: z.object({ error: z.literal('invalid_grant') }) }) }),
+]);
+
+/** There is no client unless the server offers Discord sign-in. */
+export async function registerDiscordClient(
+  api: Api,
+  ctx: Context,
+): Promise<DiscordClient | undefined> {
+  const { discord, publicUrl } = ctx.settings;
+  if (!discord.oauth) return undefined;
+
+  const base = new URL(`${discord.apiUrl}/oauth2/`);
+  await api.register(oauth2, {
+    name: 'discordOAuth',
+    scope: ['identify', 'email'],
+    pkce: 'S256',
+    callbackUri: `${publicUrl}/api${CALLBACK_PATH}`,
+    cookie: tripCookieOptions(ctx),
+    // Under https, no neighbouring host can then plant a state of its own.
+    hostPrefixedCookies: publicUrl.startsWith('https:'),
+    credentials: {
+      client: { id: discord.oauth.clientId, secret: discord.oauth.clientSecret },
+      auth: {
+        tokenHost: base.origin,
+        authorizePath: `${base.pathname}authorize`,
+        tokenPath: `${base.pathname}token`,
+      },
+      http: { timeout: DISCORD_TIMEOUT_MS },
+    },
+  });
+  const client = api.getDecorator<OAuth2Namespace>('discordOAuth');
+
+  return {
+    consentUrl: (request, reply) => client.generateAuthorizationUri(request, reply),
+    async identify(request, reply) {
+      try {
+        const { token } = await client.getAccessTokenFromAuthorizationCodeFlow(request, reply);
+        return await fetchIdentity(ctx, token.access_token);
+      } catch (error) {
+        if (staleTripSchema.safeParse(error).success) throw new OAuthFailed('expired');
+        ctx.log.warn(
+          `Discord sign-in failed (${messageOf(error)}). If it keeps failing, check DISCORD_CLIENT_ID and DISCORD_CLIENT_SECRET.`,
+        );
+        throw new OAuthFailed('discord-down');
+      }
+    },
+  };
+}
