@@ -49,6 +49,11 @@ export function newPasswordSchema(
     .max(PASSWORD_MAX_LENGTH, `Password must be at most ${PASSWORD_MAX_LENGTH} characters long`);
 }
 
+/** A password that is only compared. It may predate today's minimum. */
+export function existingPasswordSchema(missing: string): z.ZodString {
+  return newPasswordSchema(1, missing);
+}
+
 export const termsSchema = z
   .boolean('You must accept the terms and conditions')
   .refine((accepted) => accepted, 'You must accept the terms and conditions');

@@ -3,8 +3,8 @@ import { lineSchema } from '#core/model/text';
 import {
   companyIdSchema,
   emailSchema,
+  existingPasswordSchema,
   newPasswordSchema,
-  PASSWORD_MAX_LENGTH,
   termsSchema,
   usernameSchema,
 } from './fields';
@@ -13,10 +13,7 @@ export const loginSchema = z.object({
   username: lineSchema('Username')
     .min(1, 'Username is required')
     .max(100, 'Username must be at most 100 characters long'),
-  password: z
-    .string('Password is required')
-    .min(1, 'Password is required')
-    .max(PASSWORD_MAX_LENGTH, `Password must be at most ${PASSWORD_MAX_LENGTH} characters long`),
+  password: existingPasswordSchema('Password is required'),
 });
 
 export type Login = z.infer<typeof loginSchema>;
@@ -29,10 +26,11 @@ export interface Registration {
   terms: boolean;
 }
 
+export const PASSWORDS_DIFFER = "Passwords don't match";
+
 export function registrationSchema(
   passwordMinLength: number,
 ): z.ZodType<Registration, Registration> {
-  const mismatch = "Passwords don't match";
   return z
     .object({
       username: usernameSchema(),
@@ -41,12 +39,12 @@ export function registrationSchema(
         passwordMinLength,
         `Password must be at least ${passwordMinLength} characters long`,
       ),
-      password_confirmation: z.string(mismatch),
+      password_confirmation: z.string(PASSWORDS_DIFFER),
       terms: termsSchema,
     })
     .refine((form) => form.password === form.password_confirmation, {
       path: ['password_confirmation'],
-      error: mismatch,
+      error: PASSWORDS_DIFFER,
     });
 }
 

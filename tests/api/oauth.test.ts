@@ -1,0 +1,240 @@
+import { expect, test } from 'vitest';
+import { MINUTE_MS } from '#core/model/time';
+import type { User } from '#demo/discord/model';
+import { createDiscordWorld } from '#tests/support/bot';
+import { registration } from '#tests/support/forms';
+import { createWorld, PASSWORD, type PilotOptions } from '#tests/support/world';
+
+const SIGN_UP = '/auth/discord/sign-up';
+const form = { username: 'Nova', terms: true };
+const failed = (reason: string) => `/oauth/redirect?error=${reason}`;
+
+/** A world with the loopback Discord, and a browser's worth of cookies. */
+async function open(environment?: Record<string, string>) {
+  const world = await createDiscordWorld(environment);
+  const jar = new Map<string, string>();
+
+  async function browse(path: string, body?: unknown) {
+    const options = { cookies: Object.fromEntries(jar) };
+    const answer = await world.anonymous.call(body ? 'POST' : 'GET', path, body, options);
+    for (const { name, value } of answer.cookies) {
+      if (value) jar.set(name, value);
+      else jar.delete(name);
+    }
+    return answer;
+  }
+
+  const locationOf = async (path: string) => String((await browse(path)).headers.location);
+
+  /** The path that Discord sends the browser back to. */
+  async function consent(user: User | null, url?: string) {
+    world.discord.signInAs(user);
+    const page = await fetch(url ?? (await locationOf('/auth/discord')), { redirect: 'manual' });
+    const back = new URL(page.headers.get('location')!);
+    return back.pathname.replace('/api', '') + back.search;
+  }
+
+  return {
+    ...world,
+    member: (username: string, options?: PilotOptions) => world.member(username, options),
+    deliver: () => world.deliver(),
+    jar,
+    browse,
+    consent,
+    locationOf,
+    signIn: async (user: User | null) => locationOf(await consent(user)),
+    consentToLink: async (user: User) =>
+      consent(user, (await browse('/auth/discord/link', {})).body.data.url),
+    sessionUser: async () => (await browse('/auth/session')).body.user,
+  };
+}
+
+test('the trip starts under DISCORD_API_URL, with a state and an S256 challenge', async () => {
+  const { browse, discord } = await open({ PUBLIC_URL: 'https://portal.example.test' });
+  const { cookies, headers } = await browse('/auth/discord');
+  const url = new URL(String(headers.location));
+
+  expect(url.origin + url.pathname).toBe(`${discord.api}/oauth2/authorize`);
+  expect(Object.fromEntries(url.searchParams)).toMatchObject({
+    redirect_uri: 'https://portal.example.test/api/auth/discord/callback',
+    scope: 'identify email',
+    state: expect.stringMatching(/^.{20,}$/),
+    code_challenge_method: 'S256',
+  });
+  const guarded = { name: expect.stringMatching(/^__Host-/), httpOnly: true, secure: true };
+  expect(cookies).toMatchObject([guarded, guarded]);
+});
+
+test('a newcomer is stored only once they pick a name and accept the terms', async () => {
+  const { browse, db, deliver, discord, sessionUser, signIn, verifiedRoleId } = await open();
+  const user = discord.addUser('vega');
+  expect(await signIn(user)).toBe('/oauth/redirect?step=sign-up');
+  expect((await browse(SIGN_UP)).body.data).toEqual({ discordUsername: 'vega', email: user.email });
+  expect((await browse(SIGN_UP, { ...form, terms: false })).body.errors).toEqual({
+    terms: ['You must accept the terms and conditions'],
+  });
+  expect(await db.user.count()).toBe(0);
+
+  await browse(SIGN_UP, { ...form, email: 'other@example.test', role: 'admin' });
+  expect(await sessionUser()).toMatchObject({
+    username: 'Nova',
+    email: user.email,
+    role: 'user',
+    isDiscordLinked: true,
+    verificationMethods: { discord: { isVerified: true } },
+  });
+  await deliver();
+  expect(discord.members.get(user.id)?.roles).toContain(verifiedRoleId);
+});
+
+test('a taken name can be corrected, and a sign-up sent twice makes one account', async () => {
+  const { browse, db, discord, pilot, signIn } = await open();
+  await pilot('NOVA');
+  await signIn(discord.addUser('vega'));
+  expect((await browse(SIGN_UP, form)).body.errors).toHaveProperty('username');
+
+  const answers = await Promise.all(
+    ['Vega', 'Lyra'].map((username) => browse(SIGN_UP, { ...form, username })),
+  );
+  expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
+  expect(await db.user.count()).toBe(2);
+});
+
+test('a sign-up that is missing, edited or 15 minutes old makes no account', async () => {
+  const { browse, clock, db, discord, jar, signIn } = await open();
+  expect((await browse(SIGN_UP, form)).status).toBe(404);
+
+  await signIn(discord.addUser('vega'));
+  const signed = jar.get('starport_sign_up')!;
+  jar.set('starport_sign_up', signed.replace('vega', 'lyra'));
+  expect((await browse(SIGN_UP, form)).status).toBe(404);
+
+  jar.set('starport_sign_up', signed);
+  expect((await browse(SIGN_UP)).status).toBe(200);
+  clock.advance(15 * MINUTE_MS);
+  expect((await browse(SIGN_UP, form)).status).toBe(404);
+  expect(await db.user.count()).toBe(0);
+});
+
+test('a returning pilot is found by Discord id, whatever became of their name and email', async () => {
+  const { discord, pilot, sessionUser, signIn } = await open();
+  const user = discord.addUser('renamed', { email: null });
+  const nova = await pilot('Nova', {
+    discordId: user.id,
+    discordUsername: 'old',
+    discordSignIn: true,
+  });
+
+  expect(await signIn(user)).toBe('/oauth/redirect');
+  expect(await sessionUser()).toMatchObject({ id: nova.id, discordUsername: 'renamed' });
+});
+
+test.each([
+  ['no-email', { email: null }],
+  ['unverified-email', { email: 'nova@example.test', verified: false }],
+  ['email-in-use', { email: 'NOVA@example.test' }],
+])('a newcomer is turned away with %s', async (reason, options) => {
+  const { db, discord, jar, pilot, signIn } = await open();
+  await pilot('Nova');
+
+  expect(await signIn(discord.addUser('vega', options))).toBe(failed(reason));
+  expect(jar.size).toBe(0);
+  expect(await db.user.findMany()).toMatchObject([{ discordId: null }]);
+});
+
+test('a pilot whom only the bot verified must turn Discord sign-in on first', async () => {
+  const { member, sessionUser, signIn } = await open();
+  const nova = await member('Nova');
+  expect(await signIn(nova.user)).toBe(failed('sign-in-off'));
+  expect(await sessionUser()).toBeUndefined();
+
+  await nova.post('/profile/discord-sign-in', { enabled: true, currentPassword: PASSWORD });
+  await signIn(nova.user);
+  expect(await sessionUser()).toMatchObject({ id: nova.id });
+});
+
+test('a banned pilot gets no login', async () => {
+  const { clock, jar, member, signIn } = await open();
+  const nova = await member('Nova', { discordSignIn: true, bannedAt: clock.now() });
+  expect(await signIn(nova.user)).toBe(failed('banned'));
+  expect(jar.size).toBe(0);
+});
+
+test('cancelled consent, a lost or foreign state and a mangled address each end on the page', async () => {
+  const { consent, jar, locationOf, member, sessionUser, signIn } = await open();
+  const { user } = await member('Nova', { discordSignIn: true });
+  expect(await signIn(null)).toBe(failed('cancelled'));
+
+  const back = await consent(user);
+  jar.clear();
+  expect(await locationOf(back)).toBe(failed('expired'));
+  await locationOf('/auth/discord');
+  expect(await locationOf(back)).toBe(failed('expired'));
+
+  const spoilt = (await consent(user)).replace('code=', 'code=x');
+  for (const path of [spoilt, '/auth/discord/callback', '/auth/discord/callback?code=a&code=b']) {
+    expect(await locationOf(path)).toBe(failed('expired'));
+  }
+  expect(await sessionUser()).toBeUndefined();
+});
+
+test.each([
+  ['POST', /oauth2\/token/, { status: 503 }],
+  ['POST', /oauth2\/token/, { drop: true }],
+  ['GET', /users\/@me/, { status: 500 }],
+])(
+  'Discord failing at %s %s is said so, and the log holds no secret',
+  async (method, path, fault) => {
+    const { consent, discord, jar, locationOf, logs, member } = await open();
+    const back = await consent((await member('Nova', { discordSignIn: true })).user);
+    discord.failNext(method, path, fault);
+
+    expect(await locationOf(back)).toBe(failed('discord-down'));
+    expect(jar.size).toBe(0);
+    expect(logs.join('')).toContain('Discord sign-in failed');
+    for (const secret of [discord.clientSecret, /code=([\w-]+)/.exec(back)![1]]) {
+      expect(logs.join('')).not.toContain(secret);
+    }
+  },
+);
+
+test('a signed-in user verifies through Discord, which leaves Discord sign-in off', async () => {
+  const { browse, consentToLink, discord, locationOf, sessionUser } = await open();
+  await browse('/auth/register', registration('Nova'));
+
+  const back = await consentToLink(discord.addUser('vega', { email: null }));
+  expect(await locationOf(back)).toBe('/oauth/redirect?step=linked');
+  expect(await sessionUser()).toMatchObject({
+    discordUsername: 'vega',
+    isDiscordLinked: false,
+    verificationMethods: { discord: { isVerified: true } },
+  });
+});
+
+test("nothing is linked if the Discord account is taken, or the login is by then someone else's", async () => {
+  const { browse, consentToLink, db, discord, locationOf, member } = await open();
+  const lyra = await member('Lyra');
+  await browse('/auth/register', registration('Nova'));
+  expect(await locationOf(await consentToLink(lyra.user))).toBe(failed('already-linked'));
+
+  const back = await consentToLink(discord.addUser('vega'));
+  await browse('/auth/register', registration('Rigel'));
+  expect(await locationOf(back)).toBe(failed('expired'));
+  expect(await db.user.count({ where: { discordId: { not: null } } })).toBe(1);
+});
+
+test('an abandoned link does not turn the next sign-in into one', async () => {
+  const { browse, consentToLink, discord, signIn } = await open();
+  const user = discord.addUser('vega');
+  await browse('/auth/register', registration('Nova'));
+  await consentToLink(user);
+  expect(await signIn(user)).toBe('/oauth/redirect?step=sign-up');
+});
+
+test('a server without a Discord application says so', async () => {
+  const { anonymous, pilot } = await createWorld();
+  for (const path of ['/auth/discord', '/auth/discord/callback?code=a']) {
+    expect((await anonymous.get(path)).headers.location).toBe(failed('not-offered'));
+  }
+  expect((await (await pilot('Nova')).post('/auth/discord/link')).status).toBe(409);
+});
