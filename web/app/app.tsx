@@ -1,23 +1,37 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useRoute } from 'wouter';
 import { Toasts } from '../components/toasts';
+import { Analytics } from '../features/analytics/analytics';
 import { queryClient } from './http/query-client';
 import { Layout } from './layout/layout';
 import { ErrorBoundary } from './routing/error-boundary';
 import { Router } from './routing/router';
 import { useSessionRefresh } from './session/refresh';
 
+/** For the way back from Discord, where it is not yet known whose navigation to show. */
+function BareLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <main className="grid min-h-dvh place-items-center bg-radial from-primary/10 to-70% p-4">
+      {children}
+    </main>
+  );
+}
+
 export function App(): ReactNode {
+  const [isBare] = useRoute('/oauth/redirect');
+  const Frame = isBare ? BareLayout : Layout;
   useSessionRefresh();
 
   return (
     <QueryClientProvider client={queryClient}>
       <ErrorBoundary>
-        <Layout>
+        <Frame>
           <Router />
-        </Layout>
+        </Frame>
       </ErrorBoundary>
       <Toasts />
+      <Analytics />
     </QueryClientProvider>
   );
 }

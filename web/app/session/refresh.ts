@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { toast } from 'react-toastify';
-import { userAnswerSchema } from '#core/accounts/model/user';
+import { userAnswerSchema, type User } from '#core/accounts/model/user';
 import { MINUTE_MS } from '#core/model/time';
 import { errorMessage, hasStatus } from '../http/api-error';
 import { send } from '../http/transport';
@@ -8,6 +8,12 @@ import { ACCESS_DENIED } from './denial';
 import { forgetUser, getUser, storeUser } from './user';
 
 const REFRESH_INTERVAL_MS = MINUTE_MS;
+
+/** The signed-in user. A refusal is only thrown, where `api` would also leave the page. */
+export async function fetchSession(): Promise<User> {
+  const { body } = await send({ method: 'GET', path: '/auth/session' }, userAnswerSchema);
+  return body.user;
+}
 
 /**
  * Asks the server who is signed in. It never redirects, so public pages stay put, and only a clear
@@ -19,8 +25,8 @@ export async function refreshSession(): Promise<void> {
   const isCurrent = (): boolean => getUser() === userBefore;
 
   try {
-    const { body } = await send({ method: 'GET', path: '/auth/session' }, userAnswerSchema);
-    if (isCurrent()) storeUser(body.user);
+    const user = await fetchSession();
+    if (isCurrent()) storeUser(user);
   } catch (error) {
     if (!hasStatus(error, 401, 403) || !isCurrent()) return;
     forgetUser();

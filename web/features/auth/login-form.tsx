@@ -5,9 +5,10 @@ import { api } from '../../app/http/client';
 import { storeUser } from '../../app/session/user';
 import { Form, SubmitButton } from '../../components/form/form';
 import { PasswordField } from '../../components/form/password-field';
-import { TextField } from '../../components/form/text-field';
 import { useApiForm } from '../../components/form/use-api-form';
+import { DiscordSignInLink } from '../oauth/discord-sign-in-link';
 import { ForgotPasswordLink } from './forgot-password-link';
+import { UsernameField } from './username-field';
 
 /** Only stores the user. Where they go next is up to the page's guard. */
 export function LoginForm(): ReactNode {
@@ -22,14 +23,7 @@ export function LoginForm(): ReactNode {
 
   return (
     <Form form={form}>
-      <TextField
-        control={form.control}
-        name="username"
-        label="Username"
-        autoComplete="username"
-        autoCapitalize="none"
-        spellCheck={false}
-      />
+      <UsernameField control={form.control} name="username" />
       <PasswordField
         control={form.control}
         name="password"
@@ -37,6 +31,7 @@ export function LoginForm(): ReactNode {
         autoComplete="current-password"
       />
       <SubmitButton className="mt-1">Log in</SubmitButton>
+      <DiscordSignInLink />
       <ForgotPasswordLink />
     </Form>
   );

@@ -5,22 +5,14 @@ import { userAnswerSchema } from '#core/accounts/model/user';
 import { api } from '../../app/http/client';
 import { storeUser } from '../../app/session/user';
 import { useSite } from '../../app/site';
-import { CheckboxField } from '../../components/form/checkbox-field';
 import { Form, SubmitButton } from '../../components/form/form';
 import { PasswordField } from '../../components/form/password-field';
 import { TextField } from '../../components/form/text-field';
 import { useApiForm } from '../../components/form/use-api-form';
+import { DiscordSignInLink } from '../oauth/discord-sign-in-link';
 import { ForgotPasswordLink } from './forgot-password-link';
-
-/** The terms open in a new tab, so that reading them does not empty the form. */
-const TERMS_LABEL = (
-  <>
-    I accept the{' '}
-    <a href="/terms" target="_blank" className="link link-primary">
-      Terms and Conditions
-    </a>
-  </>
-);
+import { TermsField } from './terms-field';
+import { UsernameField } from './username-field';
 
 export function RegisterForm(): ReactNode {
   const passwordMinLength = useSite().data?.passwordMinLength ?? PASSWORD_MIN_LENGTH;
@@ -42,14 +34,7 @@ export function RegisterForm(): ReactNode {
 
   return (
     <Form form={form}>
-      <TextField
-        control={control}
-        name="username"
-        label="Username"
-        autoComplete="username"
-        autoCapitalize="none"
-        spellCheck={false}
-      />
+      <UsernameField control={control} name="username" />
       <TextField control={control} name="email" label="Email" type="email" autoComplete="email" />
       <PasswordField
         control={control}
@@ -64,8 +49,9 @@ export function RegisterForm(): ReactNode {
         label="Confirm password"
         autoComplete="new-password"
       />
-      <CheckboxField control={control} name="terms" label={TERMS_LABEL} />
+      <TermsField control={control} name="terms" />
       <SubmitButton className="mt-1">Register</SubmitButton>
+      <DiscordSignInLink label="Sign up with Discord" />
       <ForgotPasswordLink />
     </Form>
   );

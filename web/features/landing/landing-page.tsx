@@ -8,6 +8,7 @@ import { CompanyIcon } from '../../components/insignia';
 import { Notice } from '../../components/notice';
 import { LOGIN, REGISTER } from '../auth/sections';
 import { SupportForm } from '../support/support-form';
+import { Highlights } from './highlights';
 import { VideoPreview } from './video-preview';
 
 const SECTIONS = [LOGIN, REGISTER, { title: 'SUPPORT', Icon: LifeBuoy, Content: SupportForm }];
@@ -58,6 +59,7 @@ export default function LandingPage(): ReactNode {
         <VideoPreview />
         <Companies />
       </div>
+      <Highlights className="lg:col-span-2" />
     </div>
   );
 }

@@ -1,5 +1,46 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { doneSchema } from '#core/model/envelope';
+import { forgotPasswordSchema, RESET_LINK_MINUTES } from '#core/recovery/model/schemas';
+import { api } from '../../app/http/client';
+import { Form, SubmitButton } from '../../components/form/form';
+import { TextField } from '../../components/form/text-field';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Notice } from '../../components/notice';
+import { RecoveryPage } from './recovery-page';
 
 export default function ForgotPasswordPage(): ReactNode {
-  return null;
+  const [answer, setAnswer] = useState<string>();
+  const form = useApiForm({
+    schema: forgotPasswordSchema,
+    defaultValues: { email: '' },
+    submit: async (request) => {
+      setAnswer(undefined);
+      setAnswer((await api.post('/auth/forgot-password', doneSchema, request)).message);
+    },
+  });
+
+  return (
+    <RecoveryPage
+      title="Forgot password"
+      description="We will mail you a link to choose a new one. That also works if your pilot never had a password here."
+    >
+      <Form form={form}>
+        <TextField
+          control={form.control}
+          name="email"
+          label="Email"
+          type="email"
+          autoComplete="email"
+        />
+        <SubmitButton>Send reset link</SubmitButton>
+        <output className="empty:-mt-4">
+          {answer && (
+            <Notice tone="success">
+              {answer} It works for {RESET_LINK_MINUTES} minutes. It may land in your spam folder.
+            </Notice>
+          )}
+        </output>
+      </Form>
+    </RecoveryPage>
+  );
 }

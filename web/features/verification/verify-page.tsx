@@ -8,6 +8,8 @@ import { CopyableCode } from '../../components/copy-button';
 import { Notice } from '../../components/notice';
 import { PageHeading } from '../../components/page-heading';
 import { Panel } from '../../components/panel';
+import { LinkDiscordButton } from '../oauth/link-discord-button';
+import { DeleteAccountButton } from '../profile/delete-account-button';
 import { CodeForm } from './code-form';
 
 function Step({
@@ -70,7 +72,16 @@ export default function VerifyPage(): ReactNode {
             <CodeForm userId={user.id} />
           </Step>
         </ol>
+        {site?.discordSignIn && (
+          <div className="mt-2 flex justify-between gap-3 border-t border-line pt-4 max-sm:flex-col sm:items-center">
+            <p className="text-sm text-muted">
+              Or skip the code, and confirm on Discord's own page.
+            </p>
+            <LinkDiscordButton />
+          </div>
+        )}
       </Panel>
+      <DeleteAccountButton variant="ghost" size="sm" className="mt-4 text-muted" />
     </div>
   );
 }

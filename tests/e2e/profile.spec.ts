@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, logIn, PASSWORD, test } from './fixtures';
+
+// A page that is still loading when its portal stops would log errors.
+test.afterEach(({ page }) => page.close());
+
+test('a pilot changes their name and their password', async ({ page, openPortal }) => {
+  const portal = await openPortal({ bot: false });
+  await portal.pilot('Pilot');
+  const nova = await portal.pilot('Nova');
+  await logIn(page, portal, 'Nova');
+  await page.getByRole('link', { name: 'Profile' }).click();
+  await expect(page.getByLabel('Email')).toHaveValue(nova.email);
+  await expect(page.getByLabel('Email')).not.toBeEditable();
+
+  async function rename(username: string, outcome: string) {
+    await page.getByLabel('Username').fill(username);
+    await page.getByRole('button', { name: 'Update profile' }).click();
+    await expect(page.getByText(outcome, { exact: true })).toBeVisible();
+    await expect(page.getByLabel('Username')).toHaveValue(username);
+  }
+  await rename('ab', 'Username must be at least 3 characters');
+  await rename('pilot', 'This username is already taken');
+  await expectAccessible(page);
+  await page.route('**/api/profile/update', (route) => route.fulfill({ status: 408 }), {
+    times: 1,
+  });
+  await rename('Vega', 'Failed to update profile');
+  await rename(
+    'Vega',
+    'Profile updated successfully. If you are in-game please restart the game to see the changes.',
+  );
+
+  async function changePassword(current: string, confirmation: string, outcome: string) {
+    await page.getByLabel('Current password').fill(current);
+    await page.getByLabel('New password').fill('brand new');
+    await page.getByLabel('Confirm password').fill(confirmation);
+    await page.keyboard.press('Enter');
+    await expect(page.getByText(outcome, { exact: true })).toBeVisible();
+  }
+  await page.getByRole('tab', { name: 'Password' }).click();
+  await changePassword('', 'brand new', 'Current password is required');
+  await changePassword(PASSWORD, 'short', 'Password must be at least 8 characters');
+  await changePassword(PASSWORD, 'brand old', "Passwords don't match");
+  await changePassword('not this one', 'brand new', 'Current password is incorrect');
+  await expectAccessible(page);
+  await changePassword(PASSWORD, 'brand new', 'Password updated successfully');
+  await expect(page.getByLabel('Current password')).toHaveValue('');
+
+  expect((await portal.call('/auth/session', { token: nova.token })).status).toBe(401);
+  expect((await page.request.get(`${portal.url}/api/auth/session`)).status()).toBe(200);
+});
+
+test('a pilot downloads their data, signs out everywhere and deletes their account', async ({
+  page,
+  openPortal,
+}) => {
+  const portal = await openPortal({ bot: false });
+  const nova = await portal.pilot('Nova');
+  await logIn(page, portal, 'Nova');
+  await page.goto(`${portal.url}/profile?tab=account`);
+
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download my data' }).click();
+  const data = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
+  expect(data.account).toMatchObject({ id: nova.id, email: nova.email });
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Sign out everywhere' }).click();
+  await page.getByRole('button', { name: 'Yes, sign out' }).click();
+  await expect(page).toHaveURL(`${portal.url}/`);
+  expect((await portal.call('/auth/session', { token: nova.token })).status).toBe(401);
+
+  await logIn(page, portal, 'Nova');
+  await page.goto(`${portal.url}/profile?tab=account`);
+  await page.getByRole('button', { name: 'Delete my account' }).click();
+  await page.getByLabel('Type your username').fill('Nova');
+  await page.getByLabel('Current password').fill(PASSWORD);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Delete for good' }).click();
+  await expect(page.getByText('Your account has been deleted.')).toBeVisible();
+  await expect(page).toHaveURL(`${portal.url}/`);
+  const login = await portal.call('/auth/token', {
+    body: { username: 'Nova', password: PASSWORD },
+  });
+  expect(login.status).toBe(422);
+});

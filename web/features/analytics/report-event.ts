@@ -1,0 +1,38 @@
+import { matchRoute, type Parser } from 'wouter';
+import { ROUTES } from '../../app/routing/routes';
+
+/** A page goes by its route, such as `/pilots/:userId`, since a real address can hold an id or a token. */
+export function pageNameOf(parser: Parser, path: string): string {
+  const route = ROUTES.find((candidate) => matchRoute(parser, candidate.path, path)[0]);
+  return route && route.path !== '*' ? route.path : '/404';
+}
+
+export interface AnalyticsEvent {
+  name: 'pageview' | 'Outbound Link: Click';
+  page: string;
+  props?: { url: string };
+}
+
+function referringSite(): string | undefined {
+  const origin = document.referrer && new URL(document.referrer).origin;
+  return origin && origin !== location.origin ? origin : undefined;
+}
+
+/** Posts in the format of Plausible's Events API, as plain text, which needs no preflight. */
+export function reportEvent(analyticsUrl: string, { page, ...event }: AnalyticsEvent): void {
+  const body = JSON.stringify({
+    ...event,
+    domain: location.hostname,
+    url: location.origin + page,
+    referrer: referringSite(),
+  });
+  fetch(analyticsUrl, {
+    method: 'POST',
+    body,
+    mode: 'no-cors',
+    credentials: 'omit',
+    keepalive: true,
+  })
+    // A collector that is down or blocked is no concern of the player's.
+    .catch(() => undefined);
+}

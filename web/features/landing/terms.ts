@@ -1,0 +1,67 @@
+export interface Clause {
+  title: string;
+  paragraphs: string[];
+}
+
+export function termsOf(siteName: string, hasAnalytics: boolean): Clause[] {
+  return [
+    {
+      title: 'What this is',
+      paragraphs: [
+        `${siteName} is a fan project, run by volunteers. No game publisher owns it or stands behind it. By creating an account you agree to these terms.`,
+      ],
+    },
+    {
+      title: 'It is an alpha',
+      paragraphs: [
+        'The server may be reset at any time, with or without notice. A reset can wipe all progress and every account, so you may have to register again.',
+        'Ships, items, credits, uridium, ranks and titles exist only in the game. They are not your property, have no cash value and will not be replaced or paid for if they are lost.',
+      ],
+    },
+    {
+      title: 'Your account',
+      paragraphs: [
+        'An account is for one person. Do not share, sell or trade it. Keep your password and your verification codes to yourself: the staff will never ask for them.',
+        'You must be old enough to use Discord where you live. Your choice of company is final, unless an admin changes it.',
+      ],
+    },
+    {
+      title: 'Fair play',
+      paragraphs: [
+        'Do not use bots, cheats or extra accounts to get ahead, and do not disrupt the service. If you find a bug that gives an advantage, report it through Support instead of using it.',
+        'Names, clan texts and messages must not harass anyone, impersonate anyone, spread hate or break the law.',
+      ],
+    },
+    {
+      title: 'Moderation',
+      paragraphs: [
+        'Admins may rename or ban a pilot and remove a clan or a text that breaks these terms. If you think they got it wrong, write to Support from the home page.',
+      ],
+    },
+    {
+      title: 'Your data',
+      paragraphs: [
+        'We store your username, your email address, a hash of your password, your progress, your clan activity and your support tickets. If you link Discord, we store your Discord id and name too. Your email address is used only for password links and support.',
+        'Other players can see your username, company, clan, rank, titles and ranking figures, here and in our Discord server. Cookies and browser storage are used only to sign you in.',
+        ...(hasAnalytics
+          ? [
+              "Your browser tells our analytics server which pages you open and which outside links you follow. That sets no cookie and does not include your name or id, though the server sees your browser's address.",
+            ]
+          : []),
+        'You can download your data or delete your account in your profile at any time. Backups, past season standings and the log of admin actions may keep your name after that.',
+      ],
+    },
+    {
+      title: 'No warranty',
+      paragraphs: [
+        'The service comes as it is, and may break, change or end. As far as the law allows, the people who run it are not liable for any loss that comes from using it.',
+      ],
+    },
+    {
+      title: 'Changes',
+      paragraphs: [
+        'These terms may change as the project grows. This page always shows the current ones, and by playing on you accept them.',
+      ],
+    },
+  ];
+}

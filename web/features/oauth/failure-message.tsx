@@ -1,0 +1,53 @@
+import { ShieldX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { NOT_OFFERED, type OAuthFailure } from '#core/oauth/model/schemas';
+import { useOptionalUser } from '../../app/session/user';
+import { ButtonLink } from '../../components/button';
+import { MessagePage } from '../../components/message-page';
+import { tinted } from '../../components/tint';
+import { DiscordSignInLink } from './discord-sign-in-link';
+
+const EXPLANATIONS: Record<OAuthFailure, string> = {
+  'not-offered': `${NOT_OFFERED} Log in with your username and password.`,
+  cancelled: 'You cancelled at Discord, so nothing has changed.',
+  expired:
+    'This attempt has expired, or began in another browser. Make sure that cookies are allowed, and start again.',
+  'discord-down': 'Discord did not answer as it should. Please try again in a moment.',
+  'no-email':
+    'Your Discord account has no email address, and a new pilot needs one. Add one in Discord, or register with a password.',
+  'unverified-email':
+    'Discord has not confirmed your email address. Confirm it in Discord, or register with a password.',
+  'email-in-use':
+    'A pilot already has the email address of your Discord account. If that is you, log in with your password, link Discord and turn on Discord sign-in under Profile, Account.',
+  'sign-in-off':
+    'Your Discord account is linked to a pilot, but Discord sign-in is off. Log in with your password and turn it on under Profile, Account.',
+  banned: 'This account is banned. You can appeal through Support on the home page.',
+  'already-linked':
+    'That Discord account is linked to another pilot, or your pilot to another Discord account. An admin can unlink it.',
+  unknown:
+    'Critical system failure: Unable to authenticate. Please contact the Galactic Help Desk.',
+};
+
+const WORTH_RETRYING: OAuthFailure[] = [
+  'cancelled',
+  'expired',
+  'discord-down',
+  'no-email',
+  'unverified-email',
+];
+
+export function FailureMessage({ reason }: { reason: OAuthFailure }): ReactNode {
+  // Someone who is signed in was linking, and signing in instead could make a second account.
+  const isGuest = useOptionalUser() === null;
+
+  return (
+    <div className="contents" style={tinted('var(--color-error)')}>
+      <MessagePage icon={ShieldX} title="Authentication Failed" description={EXPLANATIONS[reason]}>
+        <ButtonLink href="/" variant="primary">
+          Back to home
+        </ButtonLink>
+        {isGuest && WORTH_RETRYING.includes(reason) && <DiscordSignInLink label="Try again" />}
+      </MessagePage>
+    </div>
+  );
+}

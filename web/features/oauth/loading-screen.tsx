@@ -1,0 +1,72 @@
+import { Rocket } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { SECOND_MS } from '#core/model/time';
+import { fetchSession } from '../../app/session/refresh';
+import { storeUser } from '../../app/session/user';
+import { Beacon } from '../../components/beacon';
+import { completeVerification } from '../verification/complete-verification';
+import { FailureMessage } from './failure-message';
+
+const MESSAGES = [
+  'Hailing the control tower...',
+  'Checking your flight papers...',
+  'Warming up the thrusters...',
+  'Counting the drones, twice...',
+  'Shooing aliens out of the hangar...',
+  'Polishing the laser lenses...',
+  'Teaching the P.E.T to sit...',
+  'Looking for a free docking bay...',
+];
+
+function RotatingMessage(): ReactNode {
+  const [seconds, setSeconds] = useState(0);
+
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds((before) => before + 1), SECOND_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <p key={seconds} className="min-h-12 animate-arrive text-muted">
+      {MESSAGES[seconds % MESSAGES.length]}
+    </p>
+  );
+}
+
+/** Fetches the user that the trip to Discord has signed in or linked, and moves on. */
+export function LoadingScreen({ hasLinked }: { hasLinked: boolean }): ReactNode {
+  const [, navigate] = useLocation();
+  const [hasFailed, setFailed] = useState(false);
+
+  useEffect(() => {
+    let isShown = true;
+    fetchSession().then(
+      (user) => {
+        if (!isShown) return;
+        if (hasLinked && user.discordUsername) completeVerification({ user });
+        else storeUser(user);
+        navigate(hasLinked ? '/profile?tab=account' : '/dashboard', { replace: true });
+      },
+      () => setFailed(true),
+    );
+    return () => {
+      isShown = false;
+    };
+  }, [hasLinked, navigate]);
+
+  if (hasFailed) return <FailureMessage reason="unknown" />;
+
+  return (
+    <div className="flex flex-col items-center gap-5 text-center">
+      <div className="relative p-4">
+        <span className="absolute inset-0 animate-spin rounded-full border-2 border-primary/15 border-t-primary" />
+        <Beacon icon={Rocket} />
+      </div>
+      <h1 className="font-display text-2xl font-semibold tracking-wider uppercase">
+        Authenticating
+      </h1>
+      <RotatingMessage />
+    </div>
+  );
+}

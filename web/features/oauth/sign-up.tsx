@@ -1,0 +1,71 @@
+import { useQuery } from '@tanstack/react-query';
+import { UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { userAnswerSchema } from '#core/accounts/model/user';
+import { successSchema } from '#core/model/envelope';
+import { signUpPreviewSchema, signUpSchema, type SignUpPreview } from '#core/oauth/model/schemas';
+import { hasStatus } from '../../app/http/api-error';
+import { api } from '../../app/http/client';
+import { PUBLIC } from '../../app/http/query-client';
+import { storeUser } from '../../app/session/user';
+import { Form, SubmitButton } from '../../components/form/form';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Notice } from '../../components/notice';
+import { PageHeading } from '../../components/page-heading';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { TermsField } from '../auth/terms-field';
+import { UsernameField } from '../auth/username-field';
+import { FailureMessage } from './failure-message';
+
+const PATH = '/auth/discord/sign-up';
+
+function SignUpForm({ discordUsername, email }: SignUpPreview): ReactNode {
+  const [, navigate] = useLocation();
+  const form = useApiForm({
+    schema: signUpSchema,
+    defaultValues: { username: discordUsername, terms: false },
+    submit: async (signUp) => {
+      storeUser((await api.post(PATH, userAnswerSchema, signUp)).user);
+      navigate('/dashboard', { replace: true });
+    },
+  });
+
+  return (
+    <Form form={form}>
+      <Notice tone="success">
+        Discord knows you as <strong>{discordUsername}</strong> ({email}).
+      </Notice>
+      <UsernameField control={form.control} name="username" hint="Other pilots see this name" />
+      <TermsField control={form.control} name="terms" />
+      <SubmitButton className="mt-1">Create account</SubmitButton>
+      <p className="text-center text-sm text-balance text-muted">
+        Already have a pilot?{' '}
+        <Link href="/login" className="link hover:text-primary">
+          Log in
+        </Link>{' '}
+        and link Discord to it.
+      </p>
+    </Form>
+  );
+}
+
+export function SignUp(): ReactNode {
+  const preview = useQuery({
+    queryKey: [PUBLIC, 'sign-up'],
+    queryFn: () => api.get(PATH, successSchema(signUpPreviewSchema)),
+    gcTime: 0,
+  });
+
+  if (hasStatus(preview.error, 404)) return <FailureMessage reason="expired" />;
+
+  return (
+    <div className="w-full max-w-md">
+      <PageHeading title="Welcome aboard" description="One step is left: name your pilot." />
+      <Panel title="New pilot" icon={UserPlus}>
+        <QueryState query={preview}>{({ data }) => <SignUpForm {...data} />}</QueryState>
+      </Panel>
+    </div>
+  );
+}

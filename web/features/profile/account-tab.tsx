@@ -1,0 +1,80 @@
+import { Database, Download, LogOut, MonitorSmartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { doneSchema, successSchema } from '#core/model/envelope';
+import { formatCount } from '#core/model/format';
+import { dataExportSchema } from '#core/profile/model/schemas';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { forgetUser } from '../../app/session/user';
+import { Button } from '../../components/button';
+import { ConfirmButton } from '../../components/confirm';
+import { Panel } from '../../components/panel';
+import { QueryState } from '../../components/query-state';
+import { DeleteAccountButton } from './delete-account-button';
+import { DiscordPanel } from './discord-panel';
+import { useSecurity } from './queries';
+import { SettingRow } from './setting-row';
+
+async function downloadData(): Promise<void> {
+  const { data } = await api.get('/profile/export', successSchema(dataExportSchema));
+  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = 'my-pilot-data.json';
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function AccountTab(): ReactNode {
+  const security = useSecurity();
+  const download = useAction({ run: downloadData });
+  const signOut = useAction({
+    run: () => api.post('/profile/sign-out-everywhere', doneSchema),
+    success: ({ message }) => message,
+    onSuccess: forgetUser,
+  });
+
+  return (
+    <QueryState query={security}>
+      {({ hasPassword, loginCount }) => (
+        <div className="flex flex-col gap-4">
+          <DiscordPanel hasPassword={hasPassword} />
+          <Panel title="Logins" icon={MonitorSmartphone} flush>
+            <SettingRow
+              title={formatCount(loginCount, 'active login')}
+              description="End them all if you left one open on a computer that is not yours."
+            >
+              <ConfirmButton
+                icon={LogOut}
+                confirm={{
+                  description: 'Every browser will be signed out, this one included.',
+                  confirmLabel: 'Yes, sign out',
+                  action: signOut,
+                }}
+              >
+                Sign out everywhere
+              </ConfirmButton>
+            </SettingRow>
+          </Panel>
+          <Panel title="Your data" icon={Database} flush>
+            <SettingRow title="Take a copy" description="Everything we store about you, as JSON.">
+              <Button
+                icon={Download}
+                isPending={download.isPending}
+                onClick={() => download.mutate()}
+              >
+                Download my data
+              </Button>
+            </SettingRow>
+            <SettingRow
+              title="Leave for good"
+              description="Your pilot and all progress are removed. This cannot be undone."
+            >
+              <DeleteAccountButton variant="danger" />
+            </SettingRow>
+          </Panel>
+        </div>
+      )}
+    </QueryState>
+  );
+}

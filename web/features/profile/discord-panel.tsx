@@ -1,0 +1,87 @@
+import { Mail, MessagesSquare } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { doneSchema } from '#core/model/envelope';
+import { api } from '../../app/http/client';
+import { useAction } from '../../app/http/use-action';
+import { useUser } from '../../app/session/user';
+import { useSite } from '../../app/site';
+import { Badge } from '../../components/badge';
+import { Button } from '../../components/button';
+import { ConfirmButton } from '../../components/confirm';
+import { Panel } from '../../components/panel';
+import { LinkDiscordButton } from '../oauth/link-discord-button';
+import { DiscordSignInDialog } from './discord-sign-in-dialog';
+import { SettingRow } from './setting-row';
+
+function SwitchByPassword({ isOn }: { isOn: boolean }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{isOn ? 'Turn off' : 'Turn on'}</Button>
+      {isAsking && <DiscordSignInDialog enabled={!isOn} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function SwitchOffByMail(): ReactNode {
+  const { email } = useUser();
+  const sendLink = useAction({
+    run: () => api.post('/profile/set-password-link', doneSchema),
+    success: ({ message }) => message,
+  });
+
+  return (
+    <ConfirmButton
+      icon={Mail}
+      confirm={{
+        title: 'Set a password first',
+        description: `Without Discord you need a password to get in. We will mail a link to ${email}. Discord sign-in stays on until you have used it.`,
+        confirmLabel: 'Send the link',
+        confirmVariant: 'primary',
+        action: sendLink,
+      }}
+    >
+      Turn off
+    </ConfirmButton>
+  );
+}
+
+export function DiscordPanel({ hasPassword }: { hasPassword: boolean }): ReactNode {
+  const { discordUsername, isDiscordLinked: isOn } = useUser();
+  const isOffered = useSite().data?.discordSignIn === true;
+
+  if (discordUsername === null && !isOffered) return null;
+
+  return (
+    <Panel title="Discord" icon={MessagesSquare} flush>
+      {discordUsername === null ? (
+        <SettingRow title="Not linked" description="Link your Discord account to sign in with it.">
+          <LinkDiscordButton />
+        </SettingRow>
+      ) : (
+        <SettingRow
+          title={
+            <>
+              {discordUsername} <Badge tone="success">Linked</Badge>
+            </>
+          }
+          description="This Discord account acts as your pilot. An admin can unlink it."
+        />
+      )}
+      {(isOn || (isOffered && discordUsername !== null)) && (
+        <SettingRow
+          title={
+            <>
+              Discord sign-in{' '}
+              <Badge tone={isOn ? 'success' : 'neutral'}>{isOn ? 'On' : 'Off'}</Badge>
+            </>
+          }
+          description="Lets you in with one click. While it is on, the Password tab is disabled."
+        >
+          {isOn && !hasPassword ? <SwitchOffByMail /> : <SwitchByPassword isOn={isOn} />}
+        </SettingRow>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,48 @@
+import { UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'react-toastify';
+import { userAnswerSchema } from '#core/accounts/model/user';
+import { PROFILE_UPDATED, profileUpdateSchema, type Profile } from '#core/profile/model/schemas';
+import { api } from '../../app/http/client';
+import { storeUser } from '../../app/session/user';
+import { Form, SubmitButton } from '../../components/form/form';
+import { TextField } from '../../components/form/text-field';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Panel } from '../../components/panel';
+import { UsernameField } from '../auth/username-field';
+import { refreshProfile } from './queries';
+
+export function GeneralTab({ profile: { username, email } }: { profile: Profile }): ReactNode {
+  const form = useApiForm({
+    schema: profileUpdateSchema,
+    defaultValues: { username, email },
+    submit: async (update) => {
+      storeUser((await api.post('/profile/update', userAnswerSchema, update)).user);
+      toast.success(PROFILE_UPDATED);
+      await refreshProfile();
+    },
+    failure: 'Failed to update profile',
+  });
+
+  return (
+    <Panel title="Pilot details" icon={UserRound}>
+      <Form form={form}>
+        <UsernameField
+          control={form.control}
+          name="username"
+          hint="Your login, and the name that others see"
+        />
+        <TextField
+          control={form.control}
+          name="email"
+          label="Email"
+          type="email"
+          readOnly
+          hint={email ? 'This address cannot be changed' : 'Your account has no email address'}
+          className="[&_input]:border-dashed [&_input]:text-muted"
+        />
+        <SubmitButton className="sm:self-start">Update profile</SubmitButton>
+      </Form>
+    </Panel>
+  );
+}

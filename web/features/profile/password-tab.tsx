@@ -1,0 +1,51 @@
+import { KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toast } from 'react-toastify';
+import { newPasswordSchema, PASSWORD_MIN_LENGTH } from '#core/accounts/model/fields';
+import { PASSWORDS_DIFFER } from '#core/accounts/model/forms';
+import { doneSchema } from '#core/model/envelope';
+import { PASSWORD_UPDATED, passwordChangeSchema } from '#core/profile/model/schemas';
+import { api } from '../../app/http/client';
+import { useSite } from '../../app/site';
+import { Form, SubmitButton } from '../../components/form/form';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Notice } from '../../components/notice';
+import { Panel } from '../../components/panel';
+import { NewPasswordFields } from '../auth/new-password-fields';
+import { CurrentPasswordField } from './current-password-field';
+
+export function PasswordTab({ isDisabled }: { isDisabled: boolean }): ReactNode {
+  const minLength = useSite().data?.passwordMinLength ?? PASSWORD_MIN_LENGTH;
+  const form = useApiForm({
+    schema: passwordChangeSchema(minLength)
+      .extend({ confirmPassword: newPasswordSchema(minLength) })
+      .refine(({ newPassword, confirmPassword }) => newPassword === confirmPassword, {
+        path: ['confirmPassword'],
+        error: PASSWORDS_DIFFER,
+      }),
+    defaultValues: { currentPassword: '', newPassword: '', confirmPassword: '' },
+    submit: async ({ currentPassword, newPassword }) => {
+      await api.post('/profile/change-password', doneSchema, { currentPassword, newPassword });
+      toast.success(PASSWORD_UPDATED);
+      form.reset();
+    },
+    failure: 'Failed to update password',
+  });
+
+  return (
+    <Panel title="Change password" icon={KeyRound}>
+      {isDisabled && (
+        <Notice>You sign in with Discord. Turn that off under Account to use this form.</Notice>
+      )}
+      <Form form={form}>
+        <fieldset disabled={isDisabled} className="flex flex-col gap-4">
+          <CurrentPasswordField control={form.control} name="currentPassword" />
+          <NewPasswordFields
+            hint={`At least ${minLength} characters. Your other devices will be signed out.`}
+          />
+          <SubmitButton className="sm:self-start">Update password</SubmitButton>
+        </fieldset>
+      </Form>
+    </Panel>
+  );
+}

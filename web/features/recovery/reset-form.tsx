@@ -1,0 +1,72 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import * as z from 'zod';
+import { RESET_PASSWORD_MIN_LENGTH } from '#core/accounts/model/fields';
+import { doneSchema } from '#core/model/envelope';
+import { SECOND_MS } from '#core/model/time';
+import { passwordResetSchema } from '#core/recovery/model/schemas';
+import { hasStatus } from '../../app/http/api-error';
+import { api } from '../../app/http/client';
+import { refreshSession } from '../../app/session/refresh';
+import { useSite } from '../../app/site';
+import { Form, SubmitButton } from '../../components/form/form';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Notice } from '../../components/notice';
+import { NewPasswordFields } from '../auth/new-password-fields';
+import { UnusableLink } from './unusable-link';
+
+const REDIRECT_DELAY_SECONDS = 5;
+
+function Success({ message }: { message: string }): ReactNode {
+  const [, navigate] = useLocation();
+
+  useEffect(() => {
+    const goHome = (): void => navigate('/', { replace: true });
+    const timer = setTimeout(goHome, REDIRECT_DELAY_SECONDS * SECOND_MS);
+    return () => clearTimeout(timer);
+  }, [navigate]);
+
+  return (
+    <Notice tone="success">
+      {message} Taking you to the home page in {REDIRECT_DELAY_SECONDS} seconds.
+    </Notice>
+  );
+}
+
+export function ResetForm({ token }: { token: string }): ReactNode {
+  const minLength = useSite().data?.resetPasswordMinLength ?? RESET_PASSWORD_MIN_LENGTH;
+  const [answer, setAnswer] = useState<string>();
+  const [linkProblem, setLinkProblem] = useState<string>();
+  const form = useApiForm({
+    schema: passwordResetSchema(minLength)
+      .omit({ token: true })
+      .extend({ confirmPassword: z.string() })
+      .refine(({ newPassword, confirmPassword }) => newPassword === confirmPassword, {
+        path: ['confirmPassword'],
+        error: 'Passwords do not match',
+      }),
+    defaultValues: { newPassword: '', confirmPassword: '' },
+    submit: async ({ newPassword }) => {
+      try {
+        const reset = { token, newPassword };
+        setAnswer((await api.post('/auth/reset-password', doneSchema, reset)).message);
+        // The reset has ended this browser's login too, if it was that pilot's.
+        await refreshSession();
+      } catch (error) {
+        const problem = hasStatus(error, 422) && error.failure?.errors?.token?.[0];
+        if (!problem) throw error;
+        setLinkProblem(problem);
+      }
+    },
+  });
+
+  if (linkProblem) return <UnusableLink problem={linkProblem} />;
+
+  return (
+    <Form form={form}>
+      <NewPasswordFields hint={`At least ${minLength} characters`} />
+      <SubmitButton disabled={answer !== undefined}>Reset password</SubmitButton>
+      <output className="empty:-mt-4">{answer && <Success message={answer} />}</output>
+    </Form>
+  );
+}

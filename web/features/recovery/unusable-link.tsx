@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../components/button';
+import { Notice } from '../../components/notice';
+
+export function UnusableLink({ problem }: { problem: string }): ReactNode {
+  return (
+    <>
+      <Notice tone="error">{problem}</Notice>
+      <ButtonLink href="/forgot-password" variant="primary">
+        Ask for a new link
+      </ButtonLink>
+    </>
+  );
+}
