@@ -1,5 +1,28 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { DATE_ORDERS } from '#core/import/csv/dates';
+import type { ImportFlags } from '../import/run-import';
+
+function parseSeason(text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be the number of the current season.');
+}
 
 export function importCommand(): Command {
-  return new Command('import');
+  return new Command('import')
+    .description("bring pilots from the emulator's database or a CSV file; safe to repeat")
+    .argument('<source>', 'mysql://user:password@host:3306/database, or the path of a CSV file')
+    .option('--dry-run', 'report what would happen, and store nothing')
+    .option(
+      '--season <number>',
+      'after a reset: the source is wiped, and its totals belong to this season',
+      parseSeason,
+    )
+    .addOption(
+      new Option('--dates <order>', 'how a CSV file means 01/02/2024').choices(DATE_ORDERS),
+    )
+    .action(async (source: string, flags: ImportFlags) => {
+      // The MySQL driver and the character tables are loaded only for this.
+      const { runImport } = await import('../import/run-import');
+      await runImport(source, flags);
+    });
 }

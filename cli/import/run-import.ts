@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { systemClock } from '#core/clock';
+import type { Context } from '#core/context';
+import type { DateOrder } from '#core/import/csv/dates';
+import { readCsv } from '#core/import/csv/read-csv';
+import { describeAddress, parseAddress } from '#core/import/emulator/address';
+import { readEmulator } from '#core/import/emulator/read-emulator';
+import { importSource, type ImportResult } from '#core/import/import-source';
+import { rehearse } from '#core/import/rehearse';
+import type { Reporter } from '#core/import/run';
+import type { Source } from '#core/import/source';
+import { conflict } from '#core/refusal';
+import { readEnvironment } from '../environment';
+import { withContext } from '../open-context';
+import { print } from '../print';
+import { summarize } from './summary';
+import { Terminal } from './terminal';
+
+export interface ImportFlags {
+  dryRun?: boolean;
+  season?: number;
+  dates?: DateOrder;
+}
+
+/** Mistyped ones too: an error about a missing file would repeat their password. */
+const ADDRESS_LIKE = /^(?:mysql|mariadb):|:\/\/|:[^\\].*@/is;
+
+function readSource(location: string, reporter: Reporter, dates?: DateOrder): Promise<Source> {
+  if (!ADDRESS_LIKE.test(location) || existsSync(location)) {
+    return readCsv(location, systemClock, { reporter, dates });
+  }
+  const address = parseAddress(location);
+  print(`Reading ${describeAddress(address)}...`);
+  const password = address.password ?? readEnvironment().MYSQL_PWD;
+  return readEmulator({ ...address, password }, systemClock);
+}
+
+/** Lets Ctrl+C wait for the batch under way, so that it is reported and audited. */
+function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  const stop = (): void =>
+    controller.abort(conflict('The import was interrupted. Run it again to complete it.'));
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  return controller.signal;
+}
+
+export async function runImport(
+  location: string,
+  { dryRun, season, dates }: ImportFlags,
+): Promise<void> {
+  const reporter = new Terminal();
+  const source = await readSource(location, reporter, dates);
+  const signal = stopSignal();
+  const bring = (ctx: Context): Promise<ImportResult> =>
+    importSource(ctx, source, { season, reporter, signal });
+  const result = await withContext((ctx) => (dryRun ? rehearse(ctx, bring) : bring(ctx))).finally(
+    () => reporter.clear(),
+  );
+  print(...summarize(source, result, { dryRun, noteCount: reporter.noteCount }));
+}
