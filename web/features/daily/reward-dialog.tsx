@@ -7,9 +7,7 @@ import { doneSchema } from '#core/model/envelope';
 import { toKebabCase } from '#core/model/kebab-case';
 import { api } from '../../app/http/client';
 import { queryClient } from '../../app/http/query-client';
-import { Button } from '../../components/button';
-import { Dialog, DialogActions } from '../../components/dialog';
-import { Form, SubmitButton } from '../../components/form/form';
+import { FormDialog } from '../../components/form/form-dialog';
 import { NumberField } from '../../components/form/number-field';
 import { TextField } from '../../components/form/text-field';
 import { useApiForm } from '../../components/form/use-api-form';
@@ -39,24 +37,18 @@ export function RewardDialog({
   const typedName = useWatch({ control, name: 'name' });
 
   return (
-    <Dialog title={`Reward of day ${day}`} onClose={onClose}>
-      <Form form={form}>
-        <TextField control={control} name="name" label="Name" />
-        <NumberField control={control} name="quantity" label="Quantity" min={1} />
-        <TextField
-          control={control}
-          name="itemKey"
-          label="Item key"
-          placeholder={toKebabCase(typedName)}
-          hint="What the game is asked to deliver. Left empty, it follows the name."
-          autoCapitalize="none"
-          spellCheck={false}
-        />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog title={`Reward of day ${day}`} form={form} submitLabel="Save" onClose={onClose}>
+      <TextField control={control} name="name" label="Name" />
+      <NumberField control={control} name="quantity" label="Quantity" min={1} />
+      <TextField
+        control={control}
+        name="itemKey"
+        label="Item key"
+        placeholder={toKebabCase(typedName)}
+        hint="What the game is asked to deliver. Left empty, it follows the name."
+        autoCapitalize="none"
+        spellCheck={false}
+      />
+    </FormDialog>
   );
 }

@@ -4,9 +4,7 @@ import { doneSchema } from '#core/model/envelope';
 import { titleWordingSchema, type Title } from '#core/titles/model/schemas';
 import { api } from '../../app/http/client';
 import { queryClient } from '../../app/http/query-client';
-import { Button } from '../../components/button';
-import { Dialog, DialogActions } from '../../components/dialog';
-import { Form, SubmitButton } from '../../components/form/form';
+import { FormDialog } from '../../components/form/form-dialog';
 import { TextField } from '../../components/form/text-field';
 import { useApiForm } from '../../components/form/use-api-form';
 import { TITLES_KEY } from './use-titles';
@@ -29,15 +27,9 @@ export function RenameTitleDialog({ title: { id, ...wording }, onClose }: Props)
   });
 
   return (
-    <Dialog title={`Edit title ${id}`} onClose={onClose}>
-      <Form form={form}>
-        <TextField control={form.control} name="name" label="Name" />
-        <TextField control={form.control} name="description" label="Description" />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>Save</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog title={`Edit title ${id}`} form={form} submitLabel="Save" onClose={onClose}>
+      <TextField control={form.control} name="name" label="Name" />
+      <TextField control={form.control} name="description" label="Description" />
+    </FormDialog>
   );
 }
