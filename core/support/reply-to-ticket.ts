@@ -3,6 +3,7 @@ import type { Context } from '#core/context';
 import { conflict } from '#core/refusal';
 import type { ReplyForm, Ticket } from './model/schemas';
 import { ticketName } from './model/ticket-name';
+import { queueReplyMail } from './reply-mail';
 import { requireTicket, toTicket } from './ticket';
 
 export function replyToTicket(
@@ -22,6 +23,7 @@ export function replyToTicket(
     if (ticket.reply === reply) return ticket;
 
     const row = await tx.supportTicket.update({ where: { id }, data: { reply, repliedAt: now } });
+    await queueReplyMail(tx, now, id);
     await audit({
       action: 'support.reply',
       subject: ticketName(ticket),
