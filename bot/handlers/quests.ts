@@ -1,3 +1,66 @@
-import type { HandlerPiece } from '../pieces';
+import type { Actor } from '#core/accounts/access';
+import type { Context } from '#core/context';
+import { deleteQuest, restoreQuest } from '#core/quests/delete-quest';
+import { getQuest } from '#core/quests/find-quests';
+import { updateQuest } from '#core/quests/update-quest';
+import { requireDiscordActor } from '#core/verification/discord-actor';
+import type { CustomId } from '../custom-id';
+import { onButton, onModal, type HandlerPiece } from '../pieces';
+import {
+  ASK_TO_DELETE_QUEST,
+  DELETE_QUEST,
+  deletedView,
+  deleteQuestionView,
+  EDIT_QUEST,
+  questView,
+  RESTORE_QUEST,
+  SWITCH_QUEST,
+  VIEW_QUEST,
+} from '../quests/quest-view';
+import { QUEST_TEXTS, saveTexts, textsModal } from '../quests/texts-modal';
+import type { Reply } from '../render/embed';
+import { respond, update } from '../respond';
 
-export const QUEST_HANDLERS: HandlerPiece[] = [];
+/** A button that replaces its own message with what `work` answers. */
+function repaints<Values>(
+  id: CustomId<Values>,
+  work: (ctx: Context, actor: Actor, values: Values) => Promise<Reply>,
+): HandlerPiece {
+  return onButton(id, (ctx, interaction, values) =>
+    update(interaction, async () =>
+      work(ctx, await requireDiscordActor(ctx, interaction.user.id), values),
+    ),
+  );
+}
+
+export const QUEST_HANDLERS: HandlerPiece[] = [
+  repaints(VIEW_QUEST, async (ctx, actor, { id }) =>
+    questView(ctx, await getQuest(ctx, actor, id)),
+  ),
+
+  repaints(SWITCH_QUEST, async (ctx, actor, { id, to }) => {
+    const quest = await updateQuest(ctx, actor, { id }, () => ({ disabled: to === 'disabled' }));
+    return questView(ctx, quest, `Quest ${to}.`);
+  }),
+
+  repaints(ASK_TO_DELETE_QUEST, async (ctx, actor, { id }) =>
+    deleteQuestionView(await getQuest(ctx, actor, id)),
+  ),
+
+  repaints(DELETE_QUEST, async (ctx, actor, { id }) =>
+    deletedView(await deleteQuest(ctx, actor, id)),
+  ),
+
+  repaints(RESTORE_QUEST, async (ctx, actor, { id }) =>
+    questView(ctx, await restoreQuest(ctx, actor, id), 'Quest restored.'),
+  ),
+
+  onButton(EDIT_QUEST, async (ctx, interaction, { id }) => {
+    const actor = await requireDiscordActor(ctx, interaction.user.id);
+    await interaction.showModal(textsModal(await getQuest(ctx, actor, id)));
+  }),
+
+  onModal(QUEST_TEXTS, (ctx, interaction, edited) =>
+    respond(interaction, 'private', () => saveTexts(ctx, interaction, edited)),
+  ),
+];

@@ -1,24 +1,33 @@
 import type { Reader } from '#prisma/database';
 import type { Quest as QuestRow } from '#prisma/generated/client';
-import type { Quest, QuestContent } from './model/quest';
-import type { RewardItem } from './model/rewards';
+import { readItemTemplates } from '#core/items/item-templates';
+import type { ItemTemplate } from '#core/items/model/schemas';
+import { invalidField, notFound } from '#core/refusal';
+import type { Quest, QuestContent, QuestInput } from './model/quest';
 
-export async function readRewardItems(reader: Reader): Promise<RewardItem[]> {
-  const templates = await reader.itemTemplate.findMany({ orderBy: { gameId: 'asc' } });
-  return templates.map(({ id, gameId, name }) => ({ _id: id, gameId, name }));
+/** Looks up the template of each item reward. */
+export function withItems<Input extends QuestInput>(
+  quest: Input,
+  items: ItemTemplate[],
+): Omit<Input, 'rewards'> & Pick<QuestContent, 'rewards'> {
+  const rewards = quest.rewards.map((reward, index) => {
+    if (reward.type !== 'item') return reward;
+    const id =
+      typeof reward.itemTemplate === 'string' ? reward.itemTemplate : reward.itemTemplate._id;
+    const itemTemplate = items.find(({ _id }) => _id === id);
+    if (!itemTemplate) {
+      throw invalidField(`rewards.${index}.itemTemplate`, `No item template has the id "${id}"`);
+    }
+    return { ...reward, itemTemplate };
+  });
+  return { ...quest, rewards };
 }
 
-/** `items` supply the current names of item rewards, since admins can rename templates. */
-export function fromRow(row: QuestRow, items: RewardItem[]): Quest {
-  const content = JSON.parse(row.content) as QuestContent;
+/** Items are looked up on every read, because admins can rename them. */
+export function fromRow(row: QuestRow, items: ItemTemplate[]): Quest {
   return {
     _id: row.id,
-    ...content,
-    rewards: content.rewards.map((reward) => {
-      if (reward.type !== 'item') return reward;
-      const current = items.find(({ gameId }) => gameId === reward.itemTemplate.gameId);
-      return { ...reward, itemTemplate: current ?? reward.itemTemplate };
-    }),
+    ...withItems(JSON.parse(row.content) as QuestContent, items),
     version: row.version,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
@@ -33,6 +42,13 @@ export function toColumns(content: QuestContent): Pick<QuestRow, 'title' | 'cont
 /** Every quest, deleted ones too, oldest first. */
 export async function readQuests(reader: Reader): Promise<Quest[]> {
   const rows = await reader.quest.findMany({ orderBy: [{ createdAt: 'asc' }, { id: 'asc' }] });
-  const items = await readRewardItems(reader);
+  const items = await readItemTemplates(reader);
   return rows.map((row) => fromRow(row, items));
+}
+
+/** A deleted quest counts as missing. */
+export async function requireQuest(reader: Reader, id: string): Promise<Quest> {
+  const row = await reader.quest.findUnique({ where: { id, deletedAt: null } });
+  if (!row) throw notFound('Quest not found. It may have been deleted.');
+  return fromRow(row, await readItemTemplates(reader));
 }

@@ -63,7 +63,6 @@ export const CONDITION = {
   VISIT_QUEST_GIVER: 60,
   REAL_TIME_HASTE: 61,
   SPECIAL_HONOUR: 62,
+  /** The game lists it among the conditions, but it names the packet that carries one. */
+  CONDITION_PACKET: 750,
 } as const;
-
-/** Listed among the condition ids of the game, but it names the packet that carries a condition. */
-export const CONDITION_PACKET_ID = 750;

@@ -5,18 +5,18 @@ import { objectiveSchema } from './objective';
 
 const NO_CASE = 'At least one case is required';
 const NO_CONDITION = 'Each case must have at least one condition';
-const TOO_DEEP = 'Only top-level conditions may have sub-conditions';
+export const TOO_DEEP = 'Only top-level conditions may have sub-conditions';
 
 const terms = {
   amount: positiveSchema('Condition amount').default(1),
   mandatory: flagSchema('Mandatory', true),
 };
 
-const subConditionSchema = objectiveSchema.and(
+export const subConditionSchema = objectiveSchema.and(
   z.object({ ...terms, subConditions: z.array(z.unknown(), TOO_DEEP).max(0, TOO_DEEP).optional() }),
 );
 
-export const conditionSchema = objectiveSchema.and(
+const conditionSchema = objectiveSchema.and(
   z.object({
     ...terms,
     subConditions: z

@@ -22,6 +22,10 @@ export function withDistinctNames<Id extends number | string>(
   });
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function nameOf(choices: readonly Choice[], id: unknown): string {
   return choices.find((choice) => choice.id === id)?.name ?? String(id);
 }

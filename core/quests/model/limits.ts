@@ -12,5 +12,6 @@ export const QUEST_LIMITS = {
   /** For amounts, values, distances and milliseconds: each has to fit a 32-bit integer. */
   number: 2_000_000_000,
   coordinate: 1_000_000,
-  questsPerImport: 500,
+  questsPerImport: 2000,
+  importMegabytes: 5,
 } as const;

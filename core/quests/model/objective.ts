@@ -14,7 +14,7 @@ import { ENABLED_CONDITION_KINDS } from './condition-kinds';
 import { idsOf, positiveSchema, withoutRepeats, type Choice } from './fields';
 import { QUEST_LIMITS } from './limits';
 
-export const TARGET_MISSING = 'All conditions must have a target specified';
+const TARGET_MISSING = 'All conditions must have a target specified';
 
 function isBlank(input: unknown): boolean {
   return Array.isArray(input) ? input.length === 0 : (input ?? '') === '';

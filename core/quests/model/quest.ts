@@ -76,7 +76,24 @@ export const questSchema = z.object({
   deletedAt: z.string().nullable(),
 });
 
+const QUEST_PARTS = questContentSchema.keyof().options;
+
+export type QuestPart = (typeof QUEST_PARTS)[number];
 export type QuestInput = z.infer<typeof questInputSchema>;
 export type QuestUpdate = z.infer<typeof questUpdateSchema>;
 export type QuestContent = z.infer<typeof questContentSchema>;
 export type Quest = z.infer<typeof questSchema>;
+
+/** The quest without its id, version and times. */
+export function contentOf(quest: QuestContent): QuestContent {
+  const { title, overview, description, type, icon, level, companies, disabled } = quest;
+  const basics = { title, overview, description, type, icon, level, companies, disabled };
+  return { ...basics, cases: quest.cases, rewards: quest.rewards };
+}
+
+export function changedParts<Version extends Record<QuestPart, unknown>>(
+  before: Version,
+  after: Version,
+): QuestPart[] {
+  return QUEST_PARTS.filter((part) => JSON.stringify(before[part]) !== JSON.stringify(after[part]));
+}

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { itemTemplateSchema } from '#core/items/model/schemas';
 import { referenceSchema } from '#core/model/text';
 import { positiveSchema } from './fields';
 import { QUEST_LIMITS } from './limits';
@@ -19,11 +20,7 @@ const templateIdSchema = referenceSchema('Item template', NO_ITEM);
 
 const itemRewardInputSchema = z.object({
   type: z.literal('item'),
-  /** A `gameId` means the same item on every server, so it comes first. */
-  itemTemplate: z.union(
-    [z.object({ gameId: z.int() }), z.object({ _id: templateIdSchema }), templateIdSchema],
-    NO_ITEM,
-  ),
+  itemTemplate: z.union([templateIdSchema, z.object({ _id: templateIdSchema })], NO_ITEM),
   amount: positiveSchema('Item amount', 'Item rewards must have a positive amount'),
 });
 
@@ -39,15 +36,11 @@ export const rewardsInputSchema = z
   .min(1, NO_REWARD)
   .max(QUEST_LIMITS.rewards, `A quest may have at most ${QUEST_LIMITS.rewards} rewards`);
 
-const rewardItemSchema = z.object({ _id: z.string(), gameId: z.number(), name: z.string() });
-
 /** Without the input's upper limit, which an event's multiplier may pass. */
 export const rewardSchema = z.discriminatedUnion('type', [
   currencyRewardSchema.extend({ value: z.number() }),
-  itemRewardInputSchema.extend({ itemTemplate: rewardItemSchema }),
+  itemRewardInputSchema.extend({ itemTemplate: itemTemplateSchema }),
 ]);
 
 export type RewardType = (typeof REWARD_TYPES)[number];
-export type RewardInput = z.infer<typeof rewardsInputSchema>[number];
-export type RewardItem = z.infer<typeof rewardItemSchema>;
 export type Reward = z.infer<typeof rewardSchema>;

@@ -1,5 +1,34 @@
+import { Target } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { errorMessage, hasStatus } from '../../app/http/api-error';
+import { ButtonLink } from '../../components/button';
+import { EmptyState } from '../../components/empty-state';
+import { PageHeading } from '../../components/page-heading';
+import { QueryState } from '../../components/query-state';
+import { QuestEditor } from './editor/quest-editor';
+import { QUESTS_PATH, useQuestToEdit } from './queries';
+
+const FAILURE = 'Failed to fetch quest';
 
 export default function EditQuestPage(): ReactNode {
-  return null;
+  const { id } = useParams<{ id: string }>();
+  const query = useQuestToEdit(id);
+
+  return (
+    <>
+      <PageHeading title="Edit Quest" />
+      {hasStatus(query.error, 404) ? (
+        <EmptyState icon={Target} title={FAILURE} description={errorMessage(query.error)}>
+          <ButtonLink href={`${QUESTS_PATH}?show=deleted`} size="sm">
+            Show deleted quests
+          </ButtonLink>
+        </EmptyState>
+      ) : (
+        <QueryState query={query} failure={FAILURE}>
+          {(quest) => <QuestEditor key={quest._id} quest={quest} />}
+        </QueryState>
+      )}
+    </>
+  );
 }

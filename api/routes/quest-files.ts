@@ -1,0 +1,53 @@
+import type { FastifyRequest } from 'fastify';
+import * as z from 'zod';
+import { successSchema } from '#core/model/envelope';
+import { listQuests } from '#core/quests/find-quests';
+import { importQuests, readQuestFile } from '#core/quests/import-quests';
+import {
+  describeImport,
+  importReceiptSchema,
+  MAX_QUEST_FILE_BYTES,
+  QUEST_FILE_TOO_LARGE,
+  questFileSchema,
+  toQuestFile,
+} from '#core/quests/model/quest-file';
+import { questFilterSchema } from '#core/quests/model/search';
+import { Refusal } from '#core/refusal';
+import { success, type Routes } from '../route';
+
+/** Needs a scope of its own, where a body is read as a file: larger, and in any Unicode encoding. */
+export const questFileRoutes: Routes = (api, ctx) => {
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser(
+    'application/json',
+    { parseAs: 'buffer' },
+    async (_request: FastifyRequest, bytes: Buffer) => readQuestFile(bytes),
+  );
+
+  api.get('/admin/quests/export', {
+    config: { access: 'admin' },
+    schema: {
+      summary: 'The quests as a file that can be imported',
+      querystring: questFilterSchema,
+      response: { 200: questFileSchema },
+    },
+    handler: async ({ actor, query }) => toQuestFile((await listQuests(ctx, actor, query)).quests),
+  });
+
+  api.post('/admin/quests/import', {
+    config: { access: 'admin' },
+    bodyLimit: MAX_QUEST_FILE_BYTES,
+    schema: {
+      summary: 'Add the quests of a file: all of them, or none',
+      body: z.unknown().describe('An export, a list of quests, or one quest'),
+      response: { 200: successSchema(importReceiptSchema) },
+    },
+    errorHandler: (error) => {
+      throw error.statusCode === 413 ? new Refusal('too-large', QUEST_FILE_TOO_LARGE) : error;
+    },
+    handler: async ({ actor, body }) => {
+      const receipt = await importQuests(ctx, actor, body);
+      return success(receipt, describeImport(receipt));
+    },
+  });
+};

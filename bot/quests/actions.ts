@@ -1,0 +1,124 @@
+import type { Actor } from '#core/accounts/access';
+import type { Context } from '#core/context';
+import { listItemTemplates } from '#core/items/item-templates';
+import { formatCount } from '#core/model/format';
+import { createQuest, duplicateQuest } from '#core/quests/create-quest';
+import { restoreQuest } from '#core/quests/delete-quest';
+import { getQuestNamed, listQuests } from '#core/quests/find-quests';
+import { importQuests, readQuestFile } from '#core/quests/import-quests';
+import { TOO_DEEP } from '#core/quests/model/cases';
+import { ALL_COMPANIES, questInputSchema, type Quest } from '#core/quests/model/quest';
+import { describeImport, formatQuestFile } from '#core/quests/model/quest-file';
+import { questQuerySchema } from '#core/quests/model/search';
+import * as revisions from '#core/quests/revisions';
+import { updateQuest, type Revision } from '#core/quests/update-quest';
+import { invalidField, parseInput } from '#core/refusal';
+import type { Reply } from '../render/embed';
+import { plain } from '../render/text';
+import { downloadQuestFile } from './download';
+import { questListView } from './list-view';
+import { deleteQuestionView, questView } from './quest-view';
+import { readBasics, readCondition, readPlace, readReward, type Options } from './read-options';
+
+export interface Call {
+  ctx: Context;
+  actor: Actor;
+  options: Options;
+}
+
+export function namedQuest({ ctx, actor, options }: Call, deleted = false): Promise<Quest> {
+  return getQuestNamed(ctx, actor, options.getString('quest', true), { deleted });
+}
+
+async function revise(call: Call, news: string, revision: Revision): Promise<Reply> {
+  const { _id: id } = await namedQuest(call);
+  return questView(call.ctx, await updateQuest(call.ctx, call.actor, { id }, revision), news);
+}
+
+function list({ ctx, actor, options }: Call): Promise<Reply> {
+  const query = parseInput(questQuerySchema, {
+    search: options.getString('search') ?? undefined,
+    company: options.getString('company') ?? undefined,
+    type: options.getString('type') ?? undefined,
+    page: options.getInteger('page') ?? undefined,
+  });
+  return questListView(ctx, actor, { ...query, deleted: options.getBoolean('deleted') ?? false });
+}
+
+async function create({ ctx, actor, options }: Call): Promise<Reply> {
+  const input = parseInput(questInputSchema, {
+    type: 'normal',
+    icon: 'normal',
+    companies: [ALL_COMPANIES],
+    ...readBasics(options),
+    cases: [{ conditions: [readCondition(options)] }],
+    rewards: [readReward(options, await listItemTemplates(ctx, actor))],
+  });
+  return questView(ctx, await createQuest(ctx, actor, input), 'Quest created successfully!');
+}
+
+function conditionAdder(options: Options): Revision {
+  const condition = readCondition(options);
+  const under = options.getString('under');
+  if (!under) return revisions.addCondition(condition, options.getInteger('case') ?? undefined);
+
+  const parent = readPlace(under);
+  if (parent.subNumber !== undefined) throw invalidField('under', TOO_DEEP);
+  return revisions.addSubCondition(condition, parent);
+}
+
+async function addReward(call: Call): Promise<Reply> {
+  const reward = readReward(call.options, await listItemTemplates(call.ctx, call.actor));
+  return revise(call, 'Reward added.', revisions.addReward(reward));
+}
+
+async function exportFile(call: Call): Promise<Reply> {
+  const quests = call.options.getString('quest')
+    ? [await namedQuest(call)]
+    : (await listQuests(call.ctx, call.actor)).quests;
+  const { name, text } = formatQuestFile(quests);
+  return {
+    content: `Exported ${formatCount(quests.length, 'quest')}.`,
+    files: [{ name, attachment: Buffer.from(text) }],
+  };
+}
+
+async function importFile({ ctx, actor, options }: Call): Promise<Reply> {
+  const json = readQuestFile(await downloadQuestFile(options.getAttachment('file', true)));
+  return { content: plain(describeImport(await importQuests(ctx, actor, json))) };
+}
+
+/** What each subcommand does, by its name. */
+export const QUEST_ACTIONS: Record<string, (call: Call) => Promise<Reply>> = {
+  list,
+  view: async (call) => questView(call.ctx, await namedQuest(call)),
+  create,
+  edit: (call) => revise(call, 'Quest updated successfully!', () => readBasics(call.options)),
+  'add-condition': (call) => revise(call, 'Condition added.', conditionAdder(call.options)),
+  'remove-condition': (call) => {
+    const place = readPlace(call.options.getString('number', true));
+    return revise(call, 'Condition removed.', revisions.removeCondition(place));
+  },
+  'add-reward': addReward,
+  'remove-reward': (call) => {
+    const number = call.options.getInteger('number', true);
+    return revise(call, 'Reward removed.', revisions.removeReward(number));
+  },
+  enable: (call) => revise(call, 'Quest enabled.', () => ({ disabled: false })),
+  disable: (call) => revise(call, 'Quest disabled.', () => ({ disabled: true })),
+  duplicate: async (call) => {
+    const { _id } = await namedQuest(call);
+    return questView(
+      call.ctx,
+      await duplicateQuest(call.ctx, call.actor, _id),
+      'Quest duplicated.',
+    );
+  },
+  delete: async (call) => deleteQuestionView(await namedQuest(call)),
+  restore: async (call) => {
+    const { _id } = await namedQuest(call, true);
+    return questView(call.ctx, await restoreQuest(call.ctx, call.actor, _id), 'Quest restored.');
+  },
+  export: exportFile,
+  import: importFile,
+};

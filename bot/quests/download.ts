@@ -1,0 +1,16 @@
+import type { Attachment } from 'discord.js';
+import { SECOND_MS } from '#core/model/time';
+import { MAX_QUEST_FILE_BYTES, QUEST_FILE_TOO_LARGE } from '#core/quests/model/quest-file';
+import { Refusal } from '#core/refusal';
+
+const TIMEOUT_MS = 15 * SECOND_MS;
+
+export async function downloadQuestFile({ url, size }: Attachment): Promise<Uint8Array> {
+  if (size > MAX_QUEST_FILE_BYTES) throw new Refusal('too-large', QUEST_FILE_TOO_LARGE);
+
+  const bytes = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) })
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (!bytes) throw new Refusal('unavailable', 'Discord did not hand over the file. Try again.');
+  return new Uint8Array(bytes);
+}

@@ -1,0 +1,98 @@
+import { ButtonStyle } from 'discord.js';
+import * as z from 'zod';
+import type { Context } from '#core/context';
+import { capitalised } from '#core/quests/model/fields';
+import { describeCase, describeCompanies, describeReward } from '#core/quests/model/preview';
+import type { Quest } from '#core/quests/model/quest';
+import { customId } from '../custom-id';
+import { button, row } from '../render/buttons';
+import { COLORS, embed, MAX_LENGTH, type Reply } from '../render/embed';
+import { clip, plain } from '../render/text';
+import { fitLines } from './lines';
+import { outlineOf } from './outline';
+
+/** What the title and three full fields leave of the 6,000 characters that an embed may have. */
+const TEXTS_MAX_LENGTH = 2400;
+
+const id = z.string();
+
+export const EDIT_QUEST = customId('quest-edit', { id });
+export const SWITCH_QUEST = customId('quest-switch', { id, to: z.enum(['enabled', 'disabled']) });
+export const VIEW_QUEST = customId('quest-view', { id });
+export const ASK_TO_DELETE_QUEST = customId('quest-ask-delete', { id });
+export const DELETE_QUEST = customId('quest-delete', { id });
+export const RESTORE_QUEST = customId('quest-restore', { id });
+
+const AFTER_RESTART = 'It takes effect when the game server restarts.';
+
+function previewLines({ cases }: Quest): string[] {
+  return cases.flatMap((questCase, index) => {
+    const heading = `**Case ${index + 1}${questCase.mandatory ? '' : ' (optional)'}**`;
+    const needsHeading = cases.length > 1 || !questCase.mandatory;
+    return [...(needsHeading ? [heading] : []), ...describeCase(questCase)];
+  });
+}
+
+/** `news` says what has just happened to the quest. */
+export function questView({ settings }: Context, quest: Quest, news?: string): Reply {
+  const { _id: id, disabled } = quest;
+  const lists = {
+    Preview: previewLines(quest),
+    Conditions: outlineOf(quest).map(({ number, text }) => `\`${number}\` ${text}`),
+    Rewards: quest.rewards.map(
+      (reward, index) => `\`${index + 1}\` ${plain(describeReward(reward))}`,
+    ),
+  };
+  const facts = [
+    `Level ${quest.level}`,
+    capitalised(quest.type),
+    describeCompanies(quest.companies),
+    `${capitalised(quest.icon)} icon`,
+    disabled ? 'Disabled' : 'Enabled',
+  ];
+
+  return {
+    content: news && `${news} ${AFTER_RESTART}`,
+    embeds: [
+      embed(disabled ? COLORS.gold : COLORS.starport)
+        .setTitle(clip(plain(quest.title), MAX_LENGTH.title))
+        .setURL(`${settings.publicUrl}/admin/quests/edit/${id}`)
+        .setDescription(clip(plain(`${quest.overview}\n\n${quest.description}`), TEXTS_MAX_LENGTH))
+        .addFields(
+          Object.entries(lists).map(([name, lines]) => ({
+            name,
+            value: fitLines(lines, MAX_LENGTH.field),
+          })),
+        )
+        .setFooter({ text: facts.join(' · ') }),
+    ],
+    components: [
+      row(
+        button('Edit texts', EDIT_QUEST.format({ id }), ButtonStyle.Primary),
+        disabled
+          ? button('Enable', SWITCH_QUEST.format({ id, to: 'enabled' }))
+          : button('Disable', SWITCH_QUEST.format({ id, to: 'disabled' })),
+        button('Delete', ASK_TO_DELETE_QUEST.format({ id }), ButtonStyle.Danger),
+      ),
+    ],
+  };
+}
+
+export function deleteQuestionView({ _id: id, title }: Quest): Reply {
+  return {
+    content: `Delete **${plain(title)}**? Pilots who have accepted it can still finish it, and you can restore it.`,
+    components: [
+      row(
+        button('Delete', DELETE_QUEST.format({ id }), ButtonStyle.Danger),
+        button('Cancel', VIEW_QUEST.format({ id })),
+      ),
+    ],
+  };
+}
+
+export function deletedView({ _id: id, title }: Quest): Reply {
+  return {
+    content: `Deleted **${plain(title)}**. ${AFTER_RESTART}`,
+    components: [row(button('Restore', RESTORE_QUEST.format({ id })))],
+  };
+}

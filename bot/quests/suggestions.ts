@@ -1,0 +1,58 @@
+import type { AutocompleteInteraction } from 'discord.js';
+import { authorize } from '#core/accounts/access';
+import type { Context } from '#core/context';
+import { listItemTemplates } from '#core/items/item-templates';
+import { foldName } from '#core/model/text';
+import { getQuestNamed, listQuests } from '#core/quests/find-quests';
+import { ENABLED_CONDITION_KINDS } from '#core/quests/model/condition-kinds';
+import { requireDiscordActor } from '#core/verification/discord-actor';
+import { MAX_LENGTH } from '../render/embed';
+import { suggest } from '../respond';
+import { outlineOf } from './outline';
+import { listsLike, namesLike, pick } from './pick';
+import { COMPANY_CHOICES, itemChoices } from './read-options';
+import { TARGET_TEXTS } from './target-text';
+
+/** A suggestion is also the option's value, and cutting it would change its meaning. */
+const fitting = (texts: string[]): string[] =>
+  texts.filter(({ length }) => length <= MAX_LENGTH.choice);
+
+async function suggestionsFor(
+  ctx: Context,
+  { options, user }: AutocompleteInteraction,
+): Promise<Parameters<typeof suggest>[1]> {
+  const actor = await requireDiscordActor(ctx, user.id);
+  await authorize(ctx, actor, 'admin');
+  const { name, value: typed } = options.getFocused(true);
+
+  switch (name) {
+    case 'quest': {
+      const deleted = options.getSubcommand() === 'restore';
+      const { quests } = await listQuests(ctx, actor, { search: typed, deleted });
+      return quests.map(({ _id, title, level }) => ({
+        name: `${title} (level ${level})`,
+        value: _id,
+      }));
+    }
+    case 'target': {
+      const type = pick(ENABLED_CONDITION_KINDS, options.getString('condition') ?? '', 'condition');
+      return fitting(TARGET_TEXTS[type].suggest(typed));
+    }
+    case 'companies':
+      return fitting(listsLike(COMPANY_CHOICES, typed));
+    case 'item':
+      return namesLike(itemChoices(await listItemTemplates(ctx, actor)), typed);
+    default:
+      return outlineOf(await getQuestNamed(ctx, actor, options.getString('quest') ?? ''))
+        .filter(({ isTopLevel }) => isTopLevel || name !== 'under')
+        .map(({ number, text }) => ({ name: `${number} ${text}`, value: number }))
+        .filter((choice) => foldName(choice.name).includes(foldName(typed)));
+  }
+}
+
+export async function suggestQuestOption(
+  ctx: Context,
+  interaction: AutocompleteInteraction,
+): Promise<void> {
+  await suggest(interaction, await suggestionsFor(ctx, interaction));
+}

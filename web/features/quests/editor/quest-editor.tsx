@@ -1,0 +1,104 @@
+import { useCallback, useState, type BaseSyntheticEvent, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { toast } from 'react-toastify';
+import { changedParts, questInputSchema } from '#core/quests/model/quest';
+import type { Quest, QuestInput } from '#core/quests/model/quest';
+import { Button, ButtonLink } from '../../../components/button';
+import { Dialog, DialogActions } from '../../../components/dialog';
+import { Form, SubmitButton } from '../../../components/form/form';
+import { Tabs } from '../../../components/tabs';
+import { QUESTS_PATH } from '../queries';
+import { BasicInfoTab } from './basic-info-tab';
+import { CasesTab } from './cases-tab';
+import { NEW_QUEST, toDraft, type QuestDraft } from './draft';
+import { LeaveWarning } from './leave-warning';
+import { MergeDialog } from './merge-dialog';
+import { QuestPreview } from './quest-preview';
+import { questResolver } from './resolver';
+import { RewardsTab } from './rewards-tab';
+import { useQuestSave } from './use-quest-save';
+
+const TABS = [
+  { id: 'basics', label: 'Basic Info' },
+  { id: 'cases', label: 'Cases & Conditions' },
+  { id: 'rewards', label: 'Rewards' },
+] as const;
+
+type TabId = (typeof TABS)[number]['id'];
+
+export function QuestEditor({ quest }: { quest?: Quest }): ReactNode {
+  const [tab, setTab] = useState<TabId>('basics');
+  const [start] = useState(() => (quest ? toDraft(quest) : NEW_QUEST));
+  const form = useForm<QuestDraft, unknown, QuestInput>({
+    resolver: questResolver,
+    defaultValues: start,
+  });
+  const { control, getValues } = form;
+  const { save, interference, dismiss } = useQuestSave();
+  const hasChanges = useCallback(
+    () => changedParts(start, getValues()).length > 0,
+    [start, getValues],
+  );
+
+  function showFirstProblem(): void {
+    const problem = questInputSchema.safeParse(getValues()).error?.issues[0];
+    toast.error(problem?.message);
+    setTab(TABS.find(({ id }) => id === problem?.path[0])?.id ?? 'basics');
+  }
+
+  const onSubmit = (event: BaseSyntheticEvent): void =>
+    void form.handleSubmit((input) => save(input, quest), showFirstProblem)(event);
+
+  function saveFromDialog(draft: QuestDraft, over?: Quest): void {
+    dismiss();
+    void form.handleSubmit(() => save(questInputSchema.parse(draft), over))();
+  }
+
+  const saveAsNew = (
+    <Button onClick={() => saveFromDialog(getValues())}>Save as a new quest</Button>
+  );
+
+  return (
+    <>
+      <Form form={{ ...form, onSubmit }}>
+        <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_19rem]">
+          <Tabs label="Parts of the quest" tabs={TABS} value={tab} onChange={setTab}>
+            {tab === 'basics' && <BasicInfoTab control={control} />}
+            {tab === 'cases' && <CasesTab control={control} />}
+            {tab === 'rewards' && <RewardsTab control={control} />}
+          </Tabs>
+          <div className="flex flex-col gap-4 xl:sticky xl:top-32 xl:flex-col-reverse">
+            <QuestPreview control={control} />
+            <div className="flex gap-2">
+              <ButtonLink href={QUESTS_PATH}>Cancel</ButtonLink>
+              <SubmitButton className="grow">
+                {quest ? 'Update Quest' : 'Create Quest'}
+              </SubmitButton>
+            </div>
+          </div>
+        </div>
+      </Form>
+      <LeaveWarning hasChanges={hasChanges} />
+      {interference === 'deleted' && (
+        <Dialog title="Someone else deleted this quest" onClose={dismiss}>
+          <p className="text-muted">
+            Your changes are still here. Save them as a new quest, or restore the old one in another
+            tab and save again.
+          </p>
+          <DialogActions>{saveAsNew}</DialogActions>
+        </Dialog>
+      )}
+      {typeof interference === 'object' && (
+        <MergeDialog
+          base={start}
+          mine={getValues()}
+          theirs={toDraft(interference)}
+          onMerge={(merged) => saveFromDialog(merged, interference)}
+          onClose={dismiss}
+        >
+          {saveAsNew}
+        </MergeDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { toast } from 'react-toastify';
+import { useLocation } from 'wouter';
+import { doneSchema } from '#core/model/envelope';
+import type { Quest, QuestInput } from '#core/quests/model/quest';
+import { ApiError, errorMessage, hasStatus } from '../../../app/http/api-error';
+import { api } from '../../../app/http/client';
+import { fetchQuest, questPath, QUESTS_PATH, STALE_AFTER_CHANGE } from '../queries';
+
+/** What someone else did to the quest while it was open here. */
+type Interference = Quest | 'deleted';
+
+interface QuestSave {
+  /** Replaces the version `over`, or creates a quest. It reports its own failures. */
+  save: (input: QuestInput, over?: Quest) => Promise<void>;
+  interference?: Interference;
+  dismiss: () => void;
+}
+
+function showFailure(error: unknown): void {
+  toast.error(
+    error instanceof ApiError
+      ? errorMessage(error, 'Failed to save quest. Please try again.')
+      : 'An unexpected error occurred. Please try again later.',
+  );
+}
+
+export function useQuestSave(): QuestSave {
+  const queryClient = useQueryClient();
+  const [, navigate] = useLocation();
+  const [interference, setInterference] = useState<Interference>();
+
+  async function save(input: QuestInput, over?: Quest): Promise<void> {
+    try {
+      const { message } = over
+        ? await api.put(questPath(over._id), doneSchema, { ...input, version: over.version })
+        : await api.post(QUESTS_PATH, doneSchema, input);
+      toast.success(message);
+      for (const queryKey of STALE_AFTER_CHANGE) queryClient.removeQueries({ queryKey });
+      navigate(QUESTS_PATH);
+    } catch (error) {
+      if (over && hasStatus(error, 404)) setInterference('deleted');
+      else if (over && hasStatus(error, 409))
+        await fetchQuest(over._id).then(setInterference, showFailure);
+      else showFailure(error);
+    }
+  }
+
+  return { save, interference, dismiss: () => setInterference(undefined) };
+}

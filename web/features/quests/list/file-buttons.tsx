@@ -1,0 +1,76 @@
+import { Download, Upload } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { toast } from 'react-toastify';
+import { doneSchema } from '#core/model/envelope';
+import type { Quest } from '#core/quests/model/quest';
+import {
+  formatQuestFile,
+  MAX_QUEST_FILE_BYTES,
+  parseQuestFile,
+  QUEST_FILE_TOO_LARGE,
+} from '#core/quests/model/quest-file';
+import { api } from '../../../app/http/client';
+import { useAction } from '../../../app/http/use-action';
+import { Button } from '../../../components/button';
+import { QUESTS_PATH, STALE_AFTER_CHANGE } from '../queries';
+
+export function downloadQuests(quests: Quest[]): void {
+  const { name, text } = formatQuestFile(quests);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function ExportButton({ quests }: { quests: Quest[] }): ReactNode {
+  return (
+    <Button
+      icon={Download}
+      title="Save the quests that fit the filters as a JSON file"
+      disabled={quests.length === 0}
+      onClick={() => downloadQuests(quests)}
+    >
+      Export
+    </Button>
+  );
+}
+
+export function ImportButton(): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const upload = useAction({
+    run: (json: unknown) => api.post(`${QUESTS_PATH}/import`, doneSchema, json),
+    success: ({ message }) => message,
+    refreshes: STALE_AFTER_CHANGE,
+  });
+
+  async function importFile(file: File): Promise<void> {
+    const parsed =
+      file.size > MAX_QUEST_FILE_BYTES
+        ? { problem: QUEST_FILE_TOO_LARGE }
+        : parseQuestFile(new Uint8Array(await file.arrayBuffer()));
+    if ('problem' in parsed) toast.error(parsed.problem);
+    else upload.mutate(parsed.json);
+  }
+
+  return (
+    <>
+      <Button icon={Upload} isPending={upload.isPending} onClick={() => picker.current?.click()}>
+        Import
+      </Button>
+      <input
+        ref={picker}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        aria-label="Quest file"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Without this, choosing the same file again after fixing it would do nothing.
+          target.value = '';
+          if (file) importFile(file).catch(() => toast.error('The file could not be read.'));
+        }}
+      />
+    </>
+  );
+}

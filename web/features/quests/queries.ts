@@ -1,0 +1,48 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import * as z from 'zod';
+import { itemTemplateSchema, type ItemTemplate } from '#core/items/model/schemas';
+import { successSchema } from '#core/model/envelope';
+import type { Quest } from '#core/quests/model/quest';
+import { questAnswerSchema, questListSchema } from '#core/quests/model/search';
+import { api } from '../../app/http/client';
+import { WAITING_CHANGES_KEY } from '../content/use-waiting-changes';
+
+export const QUESTS_PATH = '/admin/quests';
+
+const QUESTS_KEY = ['admin', 'quests'];
+
+/** What any change to a quest makes stale. */
+export const STALE_AFTER_CHANGE = [QUESTS_KEY, WAITING_CHANGES_KEY];
+
+export const questPath = (id: string): string => `${QUESTS_PATH}/${encodeURIComponent(id)}`;
+
+export const editorPath = (id: string): string => `${QUESTS_PATH}/edit/${id}`;
+
+export async function fetchQuest(id: string): Promise<Quest> {
+  return (await api.get(questPath(id), questAnswerSchema)).data;
+}
+
+export function useQuests(deleted: boolean): UseQueryResult<Quest[]> {
+  return useQuery({
+    queryKey: [...QUESTS_KEY, { deleted }],
+    queryFn: async () => (await api.get(QUESTS_PATH, questListSchema, { deleted })).data,
+  });
+}
+
+/** Fetched afresh for each visit: an editor that opened on a cached quest would start in conflict. */
+export function useQuestToEdit(id: string): UseQueryResult<Quest> {
+  return useQuery({
+    queryKey: ['admin', 'quest-to-edit', id],
+    queryFn: () => fetchQuest(id),
+    gcTime: 0,
+    staleTime: Infinity,
+  });
+}
+
+export function useRewardItems(): UseQueryResult<ItemTemplate[]> {
+  return useQuery({
+    queryKey: ['admin', 'reward-items'],
+    queryFn: async () =>
+      (await api.get('/admin/item-templates', successSchema(z.array(itemTemplateSchema)))).data,
+  });
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { describeCompanies, describeReward } from '#core/quests/model/preview';
+import type { Quest } from '#core/quests/model/quest';
+import type { Reward } from '#core/quests/model/rewards';
+import { Badge } from '../../components/badge';
+
+type Facts = Pick<Quest, 'type' | 'companies' | 'disabled'> & { level: number | null };
+
+export function QuestBadges({ level, type, companies, disabled }: Facts): ReactNode {
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {level !== null && <Badge>Level {level}</Badge>}
+      {type === 'daily' && <Badge tone="info">Daily</Badge>}
+      {companies.length > 0 && <Badge>{describeCompanies(companies)}</Badge>}
+      {disabled && <Badge tone="warning">Disabled</Badge>}
+    </div>
+  );
+}
+
+export function RewardList({ rewards }: { rewards: Reward[] }): ReactNode {
+  return (
+    <ul aria-label="Rewards" className="flex flex-wrap gap-x-4 gap-y-1 text-sm text-accent">
+      {rewards.map((reward, index) => (
+        <li key={index} className="flex items-center gap-1.5 wrap-anywhere">
+          <img
+            src={`/images/items/${reward.type === 'item' ? 'pack' : reward.type}.png`}
+            alt=""
+            className="size-5"
+          />
+          {describeReward(reward)}
+        </li>
+      ))}
+    </ul>
+  );
+}
