@@ -11,7 +11,8 @@ function sentenceOf(conditions: SubCondition[], lead: string): string {
     phraseOf(condition) + (condition.mandatory ? '' : ' (optional)');
   const deeds = conditions.filter((condition) => !isRestriction(condition)).map(phrase);
   const restrictions = conditions.filter(isRestriction).map(phrase);
-  return capitalised([allOf.format(deeds) || lead, ...restrictions].join(' '));
+  const manner = restrictions.length > 2 ? [allOf.format(restrictions)] : restrictions;
+  return capitalised([allOf.format(deeds) || lead, ...manner].join(' '));
 }
 
 const withSubConditions = (condition: Condition): SubCondition[] => [

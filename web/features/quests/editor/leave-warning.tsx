@@ -1,9 +1,22 @@
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { changedParts } from '#core/quests/model/quest';
 import { Button } from '../../../components/button';
 import { Dialog, DialogActions } from '../../../components/dialog';
+import type { DraftControl, QuestDraft } from './draft';
 import { useLeaveWarning } from './use-leave-warning';
 
-export function LeaveWarning({ hasChanges }: { hasChanges: () => boolean }): ReactNode {
+export function LeaveWarning({
+  control,
+  start,
+}: {
+  control: DraftControl;
+  start: QuestDraft;
+}): ReactNode {
+  const hasChanges = useWatch({
+    control,
+    compute: (draft: QuestDraft) => changedParts(start, draft).length > 0,
+  });
   const { leave, stay } = useLeaveWarning(hasChanges);
   if (!leave) return null;
 

@@ -1,7 +1,7 @@
-import { useCallback, useState, type BaseSyntheticEvent, type ReactNode } from 'react';
+import { useState, type BaseSyntheticEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { toast } from 'react-toastify';
-import { changedParts, questInputSchema } from '#core/quests/model/quest';
+import { questInputSchema } from '#core/quests/model/quest';
 import type { Quest, QuestInput } from '#core/quests/model/quest';
 import { Button, ButtonLink } from '../../../components/button';
 import { Dialog, DialogActions } from '../../../components/dialog';
@@ -35,10 +35,6 @@ export function QuestEditor({ quest }: { quest?: Quest }): ReactNode {
   });
   const { control, getValues } = form;
   const { save, interference, dismiss } = useQuestSave();
-  const hasChanges = useCallback(
-    () => changedParts(start, getValues()).length > 0,
-    [start, getValues],
-  );
 
   function showFirstProblem(): void {
     const problem = questInputSchema.safeParse(getValues()).error?.issues[0];
@@ -78,7 +74,7 @@ export function QuestEditor({ quest }: { quest?: Quest }): ReactNode {
           </div>
         </div>
       </Form>
-      <LeaveWarning hasChanges={hasChanges} />
+      <LeaveWarning control={control} start={start} />
       {interference === 'deleted' && (
         <Dialog title="Someone else deleted this quest" onClose={dismiss}>
           <p className="text-muted">

@@ -1,5 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
+
+/** Marks a second history entry for the same page. Back cannot be cancelled, so it lands on the first. */
+const SPARE_ENTRY = 'unsaved-changes';
 
 interface LeaveWarning {
   /** Set while the admin is being asked. It goes on to where they wanted to go. */
@@ -15,43 +18,33 @@ function routedLinkOf(event: MouseEvent): HTMLAnchorElement | undefined {
 }
 
 /** Holds back links, the Back button and closing the tab while there is something to lose. */
-export function useLeaveWarning(hasChanges: () => boolean): LeaveWarning {
-  const [path, navigate] = useLocation();
+export function useLeaveWarning(hasChanges: boolean): LeaveWarning {
+  const [, navigate] = useLocation();
   const [leave, setLeave] = useState<() => void>();
-  const isLeaving = useRef(false);
 
   useEffect(() => {
-    const listening = new AbortController();
-    // Capturing puts these ahead of the router's own listeners.
-    const options = { capture: true, signal: listening.signal };
-    const isAtRisk = (): boolean => !isLeaving.current && hasChanges();
-
-    function ask(event: Event, go: () => void): void {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      setLeave(() => () => {
-        isLeaving.current = true;
-        go();
-      });
-    }
+    if (!hasChanges || leave) return undefined;
+    if (history.state !== SPARE_ENTRY) history.pushState(SPARE_ENTRY, '');
 
     function onClick(event: MouseEvent): void {
       const link = routedLinkOf(event);
-      if (link && isAtRisk()) ask(event, () => navigate(link.pathname + link.search));
+      if (!link) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setLeave(() => () => navigate(link.pathname + link.search, { replace: true }));
     }
 
-    function onPopState(event: PopStateEvent): void {
-      if (location.pathname === path || !isAtRisk()) return;
-      // The browser has already moved, and that cannot be cancelled.
-      history.pushState(null, '', path);
-      ask(event, () => history.back());
+    function onPopState({ state }: PopStateEvent): void {
+      if (state !== SPARE_ENTRY && !location.hash) setLeave(() => () => history.back());
     }
 
-    addEventListener('click', onClick, options);
-    addEventListener('popstate', onPopState, options);
-    addEventListener('beforeunload', (event) => isAtRisk() && event.preventDefault(), options);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('click', onClick, { signal, capture: true });
+    addEventListener('popstate', onPopState, { signal });
+    addEventListener('beforeunload', (event) => event.preventDefault(), { signal });
     return () => listening.abort();
-  }, [hasChanges, navigate, path]);
+  }, [hasChanges, leave, navigate]);
 
   return { leave, stay: () => setLeave(undefined) };
 }

@@ -38,7 +38,7 @@ export function useQuestSave(): QuestSave {
         : await api.post(QUESTS_PATH, doneSchema, input);
       toast.success(message);
       for (const queryKey of STALE_AFTER_CHANGE) queryClient.removeQueries({ queryKey });
-      navigate(QUESTS_PATH);
+      navigate(QUESTS_PATH, { replace: true });
     } catch (error) {
       if (over && hasStatus(error, 404)) setInterference('deleted');
       else if (over && hasStatus(error, 409))
