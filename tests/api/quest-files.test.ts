@@ -52,6 +52,7 @@ test('a file reads the same however an editor saved it', async () => {
 
   for (const file of [
     text,
+    text.normalize('NFD'),
     marked,
     utf16(marked),
     utf16(marked).swap16(),

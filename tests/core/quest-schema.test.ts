@@ -67,6 +67,8 @@ test('every type but Avoid Death needs a target, also as a sub-condition', () =>
 test.each([
   [{ type: 5, target: 8 }, 'an ore id from 1 to 7'],
   [{ type: 6, target: 111 }, 'an NPC id from 1 to 110'],
+  [{ type: 6, target: '1' }, 'from 1 to 110, without quotes'],
+  [{ ...KILL, amount: '10' }, 'positive number, without quotes'],
   [{ type: 6, target: [1] }, 'an NPC id'],
   [{ type: 27, target: 1 }, 'a list of NPC ids'],
   [{ type: 27, target: [] }, 'must have a target'],

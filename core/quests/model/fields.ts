@@ -34,13 +34,19 @@ export function withoutRepeats<Item>(items: Item[]): Item[] {
   return [...new Set(items)];
 }
 
+/** To its author "10" looks like a fine number, so a refusal has to say what is wrong with it. */
+export function quotesHint(input: unknown): string {
+  return typeof input === 'string' && /^[1-9]\d*$/.test(input) ? ', without quotes' : '';
+}
+
 export function positiveSchema(
   label: string,
-  notPositive: z.core.$ZodErrorMap | string = `${label} must be a positive number`,
+  notPositive = `${label} must be a positive number`,
+  missing = notPositive,
 ): z.ZodNumber {
   return z
-    .number({ error: notPositive })
-    .positive({ error: notPositive })
+    .number({ error: ({ input }) => (input ? notPositive + quotesHint(input) : missing) })
+    .positive(notPositive)
     .max(QUEST_LIMITS.number, `${label} must be at most ${formatWhole(QUEST_LIMITS.number)}`)
     .int(`${label} must be a whole number`);
 }

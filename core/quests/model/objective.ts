@@ -11,7 +11,7 @@ import { MAPS, RELATIVE_MAPS } from '#core/tables/maps';
 import { NPCS } from '#core/tables/npcs';
 import { ORES } from '#core/tables/ores';
 import { ENABLED_CONDITION_KINDS } from './condition-kinds';
-import { idsOf, positiveSchema, withoutRepeats, type Choice } from './fields';
+import { idsOf, positiveSchema, quotesHint, withoutRepeats, type Choice } from './fields';
 import { QUEST_LIMITS } from './limits';
 
 const TARGET_MISSING = 'All conditions must have a target specified';
@@ -22,7 +22,10 @@ function isBlank(input: unknown): boolean {
 
 /** Tells a target that is missing from one that does not fit its type. */
 function needs(what: string): { error: (issue: { input?: unknown }) => string } {
-  return { error: ({ input }) => (isBlank(input) ? TARGET_MISSING : `The target must be ${what}`) };
+  return {
+    error: ({ input }) =>
+      isBlank(input) ? TARGET_MISSING : `The target must be ${what}${quotesHint(input)}`,
+  };
 }
 
 function oneOf<Id extends string>(kinds: readonly Choice<Id>[]): z.ZodLiteral<Id> {
@@ -42,7 +45,11 @@ const npcs = listOf(npc, 'NPC ids');
 const map = z.literal(idsOf(MAPS), needs('the id of a known map'));
 const relativeMap = z.literal(RELATIVE_MAPS, needs('a map from X-1 to X-8 or F-1 to F-8'));
 const relativeMaps = listOf(relativeMap, 'maps, such as "X-1"').min(1, TARGET_MISSING);
-const distance = positiveSchema('Distance', needs('a positive distance in units').error);
+const distance = positiveSchema(
+  'Distance',
+  'The target must be a positive distance',
+  TARGET_MISSING,
+);
 
 const onTheMap = needs(`whole coordinates within ±${formatWhole(QUEST_LIMITS.coordinate)}`);
 const axis = z

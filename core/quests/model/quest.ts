@@ -4,7 +4,7 @@ import { lineSchema, textSchema } from '#core/model/text';
 import { COMPANIES } from '#core/tables/companies';
 import { casesSchema } from './cases';
 import { inCheckOrder } from './check-order';
-import { flagSchema, idsOf, withoutRepeats, type Choice } from './fields';
+import { flagSchema, idsOf, quotesHint, withoutRepeats, type Choice } from './fields';
 import { QUEST_LIMITS } from './limits';
 import { rewardSchema, rewardsInputSchema } from './rewards';
 
@@ -18,6 +18,7 @@ export const QUEST_COMPANIES: readonly Choice<number>[] = [...COMPANIES, { id: 4
 
 function requiredText(schemaOf: typeof textSchema, label: string, maxLength: number): z.ZodString {
   return schemaOf(label)
+    .normalize('NFC')
     .min(1, `${label} is required`)
     .max(maxLength, `${label} must be at most ${formatWhole(maxLength)} characters long`);
 }
@@ -42,9 +43,18 @@ const questFields = {
   description: requiredText(textSchema, 'Quest description', QUEST_LIMITS.descriptionLength),
   type: requiredKind('Quest type', QUEST_TYPES),
   icon: requiredKind('Quest icon', QUEST_ICONS),
-  level: z.int(BAD_LEVEL).min(1, BAD_LEVEL).max(QUEST_LIMITS.level, BAD_LEVEL).default(1),
+  level: z
+    .int({ error: ({ input }) => BAD_LEVEL + quotesHint(input) })
+    .min(1, BAD_LEVEL)
+    .max(QUEST_LIMITS.level, BAD_LEVEL)
+    .default(1),
   companies: z
-    .array(z.literal([ALL_COMPANIES, ...idsOf(QUEST_COMPANIES)], BAD_COMPANY), NO_COMPANY)
+    .array(
+      z.literal([ALL_COMPANIES, ...idsOf(QUEST_COMPANIES)], {
+        error: ({ input }) => BAD_COMPANY + quotesHint(input),
+      }),
+      NO_COMPANY,
+    )
     .min(1, NO_COMPANY)
     .max(QUEST_LIMITS.listLength, `Companies must have at most ${QUEST_LIMITS.listLength} entries`)
     .overwrite(withoutRepeats),

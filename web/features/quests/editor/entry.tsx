@@ -18,7 +18,7 @@ export function Entry({ name, option, className, onRemove, children }: EntryProp
   return (
     <fieldset aria-label={name} className={clsx('flex min-w-0 flex-col gap-3', className)}>
       <div className="flex items-center gap-3">
-        <span className="grow hud-label text-primary">{name}</span>
+        <span className="grow hud-label text-primary max-sm:tracking-normal">{name}</span>
         {option}
         <IconButton
           icon={Trash2}

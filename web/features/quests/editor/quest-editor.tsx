@@ -1,4 +1,4 @@
-import { useState, type BaseSyntheticEvent, type ReactNode } from 'react';
+import { useEffect, useState, type BaseSyntheticEvent, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { toast } from 'react-toastify';
 import { questInputSchema } from '#core/quests/model/quest';
@@ -36,6 +36,12 @@ export function QuestEditor({ quest }: { quest?: Quest }): ReactNode {
   const { control, getValues } = form;
   const { save, interference, dismiss } = useQuestSave();
 
+  const { submitCount } = form.formState;
+  useEffect(() => {
+    if (submitCount > 0)
+      document.querySelector('form [role=alert]')?.scrollIntoView({ block: 'center' });
+  }, [submitCount]);
+
   function showFirstProblem(): void {
     const problem = questInputSchema.safeParse(getValues()).error?.issues[0];
     toast.error(problem?.message);
@@ -56,22 +62,20 @@ export function QuestEditor({ quest }: { quest?: Quest }): ReactNode {
 
   return (
     <>
-      <Form form={{ ...form, onSubmit }}>
+      <Form form={{ ...form, onSubmit }} className="**:scroll-mb-20">
         <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-[minmax(0,1fr)_19rem]">
           <Tabs label="Parts of the quest" tabs={TABS} value={tab} onChange={setTab}>
             {tab === 'basics' && <BasicInfoTab control={control} />}
             {tab === 'cases' && <CasesTab control={control} />}
             {tab === 'rewards' && <RewardsTab control={control} />}
           </Tabs>
-          <div className="flex flex-col gap-4 xl:sticky xl:top-32 xl:flex-col-reverse">
+          <div className="xl:sticky xl:top-32">
             <QuestPreview control={control} />
-            <div className="flex gap-2">
-              <ButtonLink href={QUESTS_PATH}>Cancel</ButtonLink>
-              <SubmitButton className="grow">
-                {quest ? 'Update Quest' : 'Create Quest'}
-              </SubmitButton>
-            </div>
           </div>
+        </div>
+        <div className="sticky bottom-0 z-10 flex justify-end gap-2 border border-line bg-base-100 p-3">
+          <ButtonLink href={QUESTS_PATH}>Cancel</ButtonLink>
+          <SubmitButton>{quest ? 'Update Quest' : 'Create Quest'}</SubmitButton>
         </div>
       </Form>
       <LeaveWarning control={control} start={start} />
