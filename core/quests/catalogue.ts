@@ -2,7 +2,7 @@ import type { Reader } from '#prisma/database';
 import type { Quest } from './model/quest';
 import { readQuests } from './stored-quest';
 
-export interface QuestCatalogue {
+interface QuestCatalogue {
   quests: Quest[];
   /** Disabled or deleted: nobody can accept one, but a pilot who has it can finish it. */
   retiredQuests: Quest[];

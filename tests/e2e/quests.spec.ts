@@ -205,7 +205,7 @@ test('the list searches, filters, duplicates, deletes, restores, exports and imp
   await expect(titles).toHaveText(['Patrol']);
   await field(page, 'Show').selectOption('deleted');
   await button(page, 'Restore Patrol (copy)').click();
-  await field(page, 'Show').selectOption('current');
+  await field(page, 'Show').selectOption('Current');
   await expect(titles).toHaveCount(2);
 
   const download = page.waitForEvent('download');

@@ -90,7 +90,6 @@ const QUEST_PARTS = questContentSchema.keyof().options;
 
 export type QuestPart = (typeof QUEST_PARTS)[number];
 export type QuestInput = z.infer<typeof questInputSchema>;
-export type QuestUpdate = z.infer<typeof questUpdateSchema>;
 export type QuestContent = z.infer<typeof questContentSchema>;
 export type Quest = z.infer<typeof questSchema>;
 

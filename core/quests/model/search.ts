@@ -5,7 +5,7 @@ import { foldName, lineSchema } from '#core/model/text';
 import { ALL_COMPANIES, QUEST_COMPANIES, QUEST_TYPES, questSchema, type Quest } from './quest';
 
 export const COMPANY_FILTERS = ['all', ...QUEST_COMPANIES.map(({ name }) => name)];
-export const TYPE_FILTERS = ['all', ...QUEST_TYPES] as const;
+const TYPE_FILTERS = ['all', ...QUEST_TYPES] as const;
 
 export const questFilterSchema = z.object({
   search: lineSchema('Search').max(100, 'Search must be at most 100 characters long').optional(),

@@ -2,8 +2,10 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatWhole } from '#core/model/format';
 import { capitalised } from '#core/quests/model/fields';
-import { COMPANY_FILTERS, filterQuests, TYPE_FILTERS } from '#core/quests/model/search';
+import { QUEST_COMPANIES, QUEST_TYPES } from '#core/quests/model/quest';
+import { filterQuests } from '#core/quests/model/search';
 import { ButtonLink } from '../../components/button';
+import { FilterSelect } from '../../components/filter-select';
 import { PageHeading } from '../../components/page-heading';
 import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
@@ -14,42 +16,25 @@ import { ExportButton, ImportButton } from './list/file-buttons';
 import { QuestList } from './list/quest-list';
 import { QUESTS_PATH, useQuests } from './queries';
 
-const SHELVES = ['current', 'deleted'] as const;
-
-interface FilterProps<Choice extends string> {
-  label: string;
-  /** The wording of the first choice, which is the default. */
-  defaultLabel: string;
-  choices: readonly Choice[];
-  value: Choice;
-  onChange: (choice: Choice) => void;
+function labelled(words: readonly string[]): Record<string, string> {
+  return Object.fromEntries(words.map((word) => [word, capitalised(word)]));
 }
 
-function Filter<Choice extends string>(props: FilterProps<Choice>): ReactNode {
-  const { label, defaultLabel, choices, value, onChange } = props;
-
-  return (
-    <select
-      aria-label={label}
-      className="select w-auto grow sm:grow-0"
-      value={value}
-      onChange={({ target }) => onChange(choices[target.selectedIndex] ?? value)}
-    >
-      {choices.map((choice, index) => (
-        <option key={choice} value={choice}>
-          {index === 0 ? defaultLabel : capitalised(choice)}
-        </option>
-      ))}
-    </select>
-  );
-}
+const COMPANIES = labelled(QUEST_COMPANIES.map(({ name }) => name));
+const TYPES = labelled(QUEST_TYPES);
+const SHELVES = labelled(['deleted']);
 
 export default function QuestsPage(): ReactNode {
   const [search, setSearch] = useState('');
-  const [company, setCompany] = useSearchChoice('company', COMPANY_FILTERS, 'all');
-  const [type, setType] = useSearchChoice('type', TYPE_FILTERS, 'all');
-  const [shelf, setShelf] = useSearchChoice('show', SHELVES, 'current');
-  const filter = { search, company, type, deleted: shelf === 'deleted' };
+  const [company, setCompany] = useSearchChoice('company', Object.keys(COMPANIES), '');
+  const [type, setType] = useSearchChoice('type', Object.keys(TYPES), '');
+  const [shelf, setShelf] = useSearchChoice('show', Object.keys(SHELVES), '');
+  const filter = {
+    search,
+    company,
+    type: QUEST_TYPES.find((known) => known === type),
+    deleted: shelf === 'deleted',
+  };
   const query = useQuests(filter.deleted);
   const quests = filterQuests(query.data ?? [], filter);
   const count = query.data ? ` (${formatWhole(quests.length)})` : '';
@@ -77,24 +62,24 @@ export default function QuestsPage(): ReactNode {
             onChange={setSearch}
             className="w-64 grow"
           />
-          <Filter
+          <FilterSelect
             label="Company"
-            defaultLabel="All companies"
-            choices={COMPANY_FILTERS}
+            everything="All companies"
+            options={COMPANIES}
             value={company}
             onChange={setCompany}
           />
-          <Filter
+          <FilterSelect
             label="Type"
-            defaultLabel="All types"
-            choices={TYPE_FILTERS}
+            everything="All types"
+            options={TYPES}
             value={type}
             onChange={setType}
           />
-          <Filter
+          <FilterSelect
             label="Show"
-            defaultLabel="Current"
-            choices={SHELVES}
+            everything="Current"
+            options={SHELVES}
             value={shelf}
             onChange={setShelf}
           />
