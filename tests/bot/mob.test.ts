@@ -38,7 +38,7 @@ test('/mob set refuses no reward at all, and one out of range', async () => {
 });
 
 test('names autocomplete for an admin, with the id that tells namesakes apart', async () => {
-  const choices = await discord.autocomplete('mob set', 'mob', { mob: 'cubi' }, boss);
+  const choices = await discord.autocomplete('mob set', 'mob', { mob: 'cubik' }, boss);
   expect(choices.map(({ value }) => value)).toEqual(['Cubikon #13', 'Cubikon #52']);
 });
 

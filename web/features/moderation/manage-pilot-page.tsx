@@ -1,5 +1,53 @@
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { successSchema } from '#core/model/envelope';
+import { pilotFileSchema } from '#core/moderation/model/pilot';
+import { api } from '../../app/http/client';
+import { ButtonLink } from '../../components/button';
+import { PageHeading } from '../../components/page-heading';
+import { QueryState } from '../../components/query-state';
+import { AccessPanel } from './access-panel';
+import { AccountPanel } from './account-panel';
+import { ItemsPanel } from './items-panel';
+import { TitlesPanel } from './titles-panel';
+import { PILOT_KEY } from './use-moderate';
 
 export default function ManagePilotPage(): ReactNode {
-  return null;
+  const { userId = '' } = useParams();
+  const path = `/admin/pilots/${encodeURIComponent(userId)}`;
+  const query = useQuery({
+    queryKey: [...PILOT_KEY, userId],
+    queryFn: async () => (await api.get(path, successSchema(pilotFileSchema))).data,
+  });
+  const history = new URLSearchParams({ area: 'pilot', search: query.data?.username ?? '' });
+
+  return (
+    <>
+      <PageHeading
+        title="Manage Pilot"
+        actions={
+          <>
+            <ButtonLink href="/admin/pilots" size="sm" icon={ArrowLeft}>
+              All pilots
+            </ButtonLink>
+            <ButtonLink href={`/admin/audit?${history}`} size="sm" icon={ScrollText}>
+              Past actions
+            </ButtonLink>
+          </>
+        }
+      />
+      <QueryState query={query}>
+        {(pilot) => (
+          <div key={pilot._id} className="grid grid-cols-1 gap-5 xl:grid-cols-2">
+            <AccountPanel pilot={pilot} />
+            <AccessPanel pilot={pilot} />
+            <TitlesPanel pilot={pilot} />
+            <ItemsPanel pilot={pilot} />
+          </div>
+        )}
+      </QueryState>
+    </>
+  );
 }

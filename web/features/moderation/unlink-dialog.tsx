@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { unlinkSchema } from '#core/moderation/model/forms';
+import { FormDialog } from '../../components/form/form-dialog';
+import { TextField } from '../../components/form/text-field';
+import { useApiForm } from '../../components/form/use-api-form';
+import { Notice } from '../../components/notice';
+import { useModerate, type PilotDialogProps } from './use-moderate';
+
+export function UnlinkDialog({ pilot, onClose }: PilotDialogProps): ReactNode {
+  const moderate = useModerate(pilot);
+  const needsEmail = !pilot.hasPassword && pilot.email === null;
+  const form = useApiForm({
+    schema: unlinkSchema,
+    defaultValues: needsEmail ? { email: '' } : {},
+    submit: (unlink) => moderate('unlink-discord', unlink).then(onClose),
+  });
+
+  return (
+    <FormDialog
+      title={`Unlink ${pilot.username} from Discord`}
+      form={form}
+      submitLabel="Unlink Discord"
+      submitVariant="danger"
+      onClose={onClose}
+    >
+      <p className="text-muted">
+        They keep all their progress and can verify again with any Discord account. The old one
+        loses the roles that the bot gave it.
+      </p>
+      {!pilot.hasPassword && (
+        <Notice tone="warning">
+          This account has no password. A link to choose one will be mailed to{' '}
+          {pilot.email ?? 'the address below, so make sure that it is the pilot’s own'}.
+        </Notice>
+      )}
+      {needsEmail && <TextField control={form.control} name="email" label="Email" type="email" />}
+    </FormDialog>
+  );
+}
