@@ -11,7 +11,7 @@ import type { DiscordRest } from '../rest';
 import { listPermissions } from './permissions';
 import { permissionsOf, type Standing } from './standing';
 
-export interface ChannelUse {
+interface ChannelUse {
   subject: string;
   setting: string;
   channelId: string | undefined;

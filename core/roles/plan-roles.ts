@@ -25,7 +25,7 @@ export interface Rules {
   blocked: Set<string>;
 }
 
-export interface RoleChange {
+interface RoleChange {
   roleId: string;
   held: boolean;
 }

@@ -100,7 +100,7 @@ export interface MessageView {
   rows: (ButtonView | MenuView)[][];
 }
 
-export interface ChannelView {
+interface ChannelView {
   /** `dm` stands for the user's direct messages with the bot. */
   name: string;
   lastMessageId?: string;

@@ -44,6 +44,19 @@ describe('roles follow the pilot', () => {
     expect(calls.filter(({ method }) => method !== 'GET')).toHaveLength(4);
   });
 
+  test('into and out of the lead of a clan', async () => {
+    const world = await createRoleWorld({ standardSet: true });
+    const nova = await world.member('Nova');
+    const clan = { name: 'Wolves', tag: 'WLF', description: 'We hunt in packs.' };
+    await nova.post('/clan', clan);
+    await world.settle();
+    expect(world.rolesOf(nova)).toContain('Clan Admin');
+
+    await nova.post('/clan/leave');
+    await world.settle();
+    expect(world.rolesOf(nova)).not.toContain('Clan Admin');
+  });
+
   test('and go at the next ranking when the account has vanished unannounced', async () => {
     const world = await createRoleWorld();
     const nova = await world.member('Nova');

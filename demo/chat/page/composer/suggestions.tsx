@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useId, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
 
-export interface Suggestion {
+interface Suggestion {
   label: string;
   detail?: string;
   pick: () => void;

@@ -4,7 +4,7 @@ export type Span =
   | { kind: 'link'; url: string; spans: Span[] }
   | { kind: 'time'; seconds: number; style: string };
 
-export type Block =
+type Block =
   | { kind: 'listing'; text: string }
   | { kind: 'line' | 'heading' | 'subtext' | 'quote' | 'item'; spans: Span[] };
 
