@@ -11,6 +11,7 @@ import { postNews } from '#core/clans/news';
 import { CLAN_NOTICE } from '#core/clans/notices';
 import type { Context } from '#core/context';
 import { after, DAY_MS, HOUR_MS } from '#core/model/time';
+import { queueRoleSync } from '#core/roles/role-sync';
 import { APPLICATION_MESSAGES, CLANS, NEWS, REASONS } from './clan-lore';
 import { actorOf, backdated, type Galaxy } from './galaxy';
 import type { DemoPilot } from './pilots';
@@ -54,10 +55,23 @@ async function ask(
   )._id;
 }
 
+/** Messages that were queued in the past would expire: the notices go, and the roles sync now. */
+function settleOutbox({ db, clock }: Context, pilots: DemoPilot[]): Promise<void> {
+  return db.write(async (tx) => {
+    await tx.outboxMessage.deleteMany({ where: { kind: CLAN_NOTICE.name } });
+    await queueRoleSync(
+      tx,
+      clock.now(),
+      pilots.map(({ discordUser }) => discordUser?.id ?? null),
+    );
+  });
+}
+
 /** The player runs the first clan. In a small galaxy, the later clans go without pilots. */
 export async function foundClans(galaxy: Galaxy): Promise<void> {
   const { ctx, player, pilots } = galaxy;
-  const free = pilots.slice(1, CLANS.length * LARGEST_CREW * 2);
+  const recruits = pilots.slice(0, CLANS.length * LARGEST_CREW);
+  const free = recruits.slice(1);
   const applicants = free.splice(0, APPLICATION_MESSAGES.length);
   const founders = [player, ...free.splice(0, CLANS.length - 1)];
   const crewSize = Math.min(
@@ -84,8 +98,7 @@ export async function foundClans(galaxy: Galaxy): Promise<void> {
   for (const [index, news] of NEWS.entries()) {
     await postNews(ago(galaxy, (NEWS.length - index) * 2 * DAY_MS), home.leader, news);
   }
-  // The direct messages about all that are long past. Only what still waits should arrive now.
-  await ctx.db.write((tx) => tx.outboxMessage.deleteMany({ where: { kind: CLAN_NOTICE.name } }));
+  await settleOutbox(ctx, recruits);
 
   if (suitor) await ask(ago(galaxy, 9 * HOUR_MS), suitor, home, 'alliance');
   for (const [index, pilot] of applicants.entries()) {
