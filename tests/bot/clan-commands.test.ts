@@ -37,7 +37,7 @@ const optionsOf = ({ message }: Interaction) =>
     .flatMap((row) => row.components)
     .flatMap((one) => ('options' in one ? one.options : []));
 
-beforeEach(() => world.ctx.db.write(async (tx) => void (await tx.clan.deleteMany())));
+beforeEach(() => world.ctx.db.write((tx) => tx.clan.deleteMany()));
 
 test('/clan create takes options or a form, and a refused form hands back what was written', async () => {
   const form = { name: 'Wolves', tag: 'WOLF', description: DESCRIPTION };

@@ -7,7 +7,7 @@ import type { Diplomacy } from '../model/requests';
 
 export const WITH_CLANS = { fromClan: true, toClan: true } as const;
 
-export type StoredRelation = Prisma.ClanDiplomacyGetPayload<{ include: typeof WITH_CLANS }>;
+type StoredRelation = Prisma.ClanDiplomacyGetPayload<{ include: typeof WITH_CLANS }>;
 
 export function involving(clanId: string): Prisma.ClanDiplomacyWhereInput {
   return { OR: [{ fromClanId: clanId }, { toClanId: clanId }] };

@@ -1,7 +1,7 @@
 import type { Transaction } from '#prisma/database';
 import type { Prisma } from '#prisma/generated/client';
 
-export type Happening = Omit<Prisma.ClanLogEntryCreateManyInput, 'id' | 'createdAt'>;
+type Happening = Omit<Prisma.ClanLogEntryCreateManyInput, 'id' | 'createdAt'>;
 
 export async function record(
   tx: Transaction,

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { clanListingsSchema } from '#core/clans/model/clan';
 import { formatCount } from '#core/model/format';
 import { EmptyState } from '../../components/empty-state';
@@ -7,13 +7,14 @@ import { Pagination } from '../../components/pagination';
 import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
 import { SearchBox } from '../../components/search-box';
+import { useListParams } from '../../components/use-list-params';
 import { Entries } from './entry';
 import { ModeratedClan } from './moderated-clan';
 import { useClanData } from './queries';
 
 export default function AdminClansPage(): ReactNode {
-  const [view, setView] = useState({ search: '', page: 1 });
-  const query = useClanData('/admin/clans', clanListingsSchema, { query: view });
+  const { page, typed, search, set } = useListParams();
+  const query = useClanData('/admin/clans', clanListingsSchema, { query: { search, page } });
 
   return (
     <>
@@ -23,8 +24,8 @@ export default function AdminClansPage(): ReactNode {
         actions={
           <SearchBox
             label="Search by name or tag"
-            value={view.search}
-            onChange={(search) => setView({ search, page: 1 })}
+            value={typed}
+            onChange={(text) => set('search', text)}
           />
         }
       />
@@ -40,11 +41,7 @@ export default function AdminClansPage(): ReactNode {
                 ))}
               </Entries>
             )}
-            <Pagination
-              page={view.page}
-              total={total}
-              onChange={(page) => setView({ ...view, page })}
-            />
+            <Pagination page={page} total={total} onChange={(next) => set('page', next)} />
           </Panel>
         )}
       </QueryState>

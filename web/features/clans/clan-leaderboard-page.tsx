@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Trophy, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { clanBoardSchema, type ClanBoard } from '#core/clans/model/leaderboard';
 import { formatWhole } from '#core/model/format';
 import { ButtonLink } from '../../components/button';
@@ -10,6 +10,7 @@ import { Pagination } from '../../components/pagination';
 import { Panel } from '../../components/panel';
 import { Position } from '../../components/position';
 import { QueryState } from '../../components/query-state';
+import { useListParams } from '../../components/use-list-params';
 import { ClanName } from './clan-name';
 import { useClanData } from './queries';
 
@@ -52,7 +53,7 @@ function Standings({ board: { clans, own } }: { board: ClanBoard }): ReactNode {
 }
 
 export default function ClanLeaderboardPage(): ReactNode {
-  const [page, setPage] = useState(1);
+  const { page, set } = useListParams();
   const query = useClanData('/clan/leaderboard', clanBoardSchema, { query: { page } });
 
   return (
@@ -81,7 +82,7 @@ export default function ClanLeaderboardPage(): ReactNode {
                 <Standings board={board} />
               )}
             </Panel>
-            <Pagination page={page} total={board.total} onChange={setPage} />
+            <Pagination page={page} total={board.total} onChange={(next) => set('page', next)} />
           </div>
         )}
       </QueryState>

@@ -29,7 +29,7 @@ export default function ClanPage(): ReactNode {
         }
       />
       <QueryState query={query}>
-        {(clan) => (clan ? <ClanTabs clan={clan} onTurn={query.refetch} /> : <JoiningTabs />)}
+        {(clan) => (clan ? <ClanTabs clan={clan} /> : <JoiningTabs />)}
       </QueryState>
     </div>
   );

@@ -11,18 +11,14 @@ import { DiplomacyTabs } from './diplomacy/diplomacy-tabs';
 import { InformationPanel } from './general/information-panel';
 import { NewsPanel } from './general/news-panel';
 import { MembersTable } from './members/members-table';
+import { useClanRefresh } from './queries';
 import { useWaiting } from './use-waiting';
 
 type TabId = 'general' | 'members' | 'applicants' | 'diplomacy' | 'log';
 
-interface Props {
-  clan: Clan;
-  /** Called on each change of tab, so that what was done in Discord meanwhile shows at once. */
-  onTurn: () => unknown;
-}
-
-export function ClanTabs({ clan, onTurn }: Props): ReactNode {
+export function ClanTabs({ clan }: { clan: Clan }): ReactNode {
   const isAdmin = ownMember(clan, useUser().id)?.role === 'admin';
+  const refresh = useClanRefresh();
   const waiting = useWaiting();
   const adminTabs: Tab<TabId>[] = [
     {
@@ -56,7 +52,8 @@ export function ClanTabs({ clan, onTurn }: Props): ReactNode {
 
   function turnTo(id: TabId): void {
     setTab(id);
-    onTurn();
+    // What was done in Discord meanwhile should not have to wait for the next minute's refresh.
+    void refresh();
   }
 
   return (

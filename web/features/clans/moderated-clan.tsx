@@ -10,7 +10,7 @@ import { ConfirmButton } from '../../components/confirm';
 import { AbsoluteTime } from '../../components/time';
 import { ClanName } from './clan-name';
 import { Entry } from './entry';
-import { FormDialog } from './form-dialog';
+import { ClanDialog } from './clan-dialog';
 import { IdentityFields } from './identity-fields';
 import { useClanAction } from './queries';
 
@@ -49,7 +49,7 @@ export function ModeratedClan({ clan }: { clan: ClanListing }): ReactNode {
             Disband
           </ConfirmButton>
           {isRenaming && (
-            <FormDialog
+            <ClanDialog
               title={`Rename ${name}`}
               submitLabel="Save"
               schema={clanIdentitySchema}
@@ -58,7 +58,7 @@ export function ModeratedClan({ clan }: { clan: ClanListing }): ReactNode {
               onClose={() => setRenaming(false)}
             >
               {() => <IdentityFields />}
-            </FormDialog>
+            </ClanDialog>
           )}
         </>
       }

@@ -63,11 +63,16 @@ export function useClanAction<Input = void>(
   return useAction({ run, failure, success: ({ message }) => message, refreshes: [CLAN] });
 }
 
+export function useClanRefresh(): () => Promise<void> {
+  const queryClient = useQueryClient();
+  return () => queryClient.invalidateQueries({ queryKey: CLAN });
+}
+
 /** What follows a form's write. */
 export function useClanSuccess(): (answer: Done) => Promise<void> {
-  const queryClient = useQueryClient();
-  return async ({ message }) => {
+  const refresh = useClanRefresh();
+  return ({ message }) => {
     toast.success(message);
-    await queryClient.invalidateQueries({ queryKey: CLAN });
+    return refresh();
   };
 }

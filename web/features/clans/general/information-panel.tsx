@@ -10,7 +10,7 @@ import { Stat } from '../../../components/stat';
 import { AbsoluteTime } from '../../../components/time';
 import { DiplomacyBadge } from '../badges';
 import { ClanName } from '../clan-name';
-import { FormDialog } from '../form-dialog';
+import { ClanDialog } from '../clan-dialog';
 import { post, useClanAction } from '../queries';
 import { Switch } from '../switch';
 
@@ -25,7 +25,7 @@ function AdminControls({ clan: { description, recruiting } }: { clan: Clan }): R
         Edit description
       </Button>
       {isEditing && (
-        <FormDialog
+        <ClanDialog
           title="Edit description"
           submitLabel="Save"
           schema={clanChangesSchema}
@@ -36,7 +36,7 @@ function AdminControls({ clan: { description, recruiting } }: { clan: Clan }): R
           {(control) => (
             <TextAreaField control={control} name="description" label="Description" rows={6} />
           )}
-        </FormDialog>
+        </ClanDialog>
       )}
     </div>
   );

@@ -12,12 +12,12 @@ import { TextAreaField, TextField } from '../../../components/form/text-field';
 import { Panel } from '../../../components/panel';
 import { RelativeTime } from '../../../components/time';
 import { Entries, Entry } from '../entry';
-import { FormDialog } from '../form-dialog';
+import { ClanDialog } from '../clan-dialog';
 import { post, useClanAction } from '../queries';
 
 function NewsDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <FormDialog
+    <ClanDialog
       title="Create News"
       submitLabel="Publish"
       schema={newsFormSchema}
@@ -31,7 +31,7 @@ function NewsDialog({ onClose }: { onClose: () => void }): ReactNode {
           <TextAreaField control={control} name="content" label="Content" rows={6} />
         </>
       )}
-    </FormDialog>
+    </ClanDialog>
   );
 }
 

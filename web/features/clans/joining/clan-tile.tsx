@@ -9,7 +9,7 @@ import { Button } from '../../../components/button';
 import { TextAreaField } from '../../../components/form/text-field';
 import { RelativeTime } from '../../../components/time';
 import { ClanName } from '../clan-name';
-import { FormDialog } from '../form-dialog';
+import { ClanDialog } from '../clan-dialog';
 import { post } from '../queries';
 
 const STATUSES = {
@@ -20,7 +20,7 @@ const STATUSES = {
 
 function ApplyDialog({ clan, onClose }: { clan: ClanCard; onClose: () => void }): ReactNode {
   return (
-    <FormDialog
+    <ClanDialog
       title={`Apply to ${clan.name}`}
       submitLabel="Submit Application"
       schema={applicationFormSchema}
@@ -34,11 +34,10 @@ function ApplyDialog({ clan, onClose }: { clan: ClanCard; onClose: () => void })
           control={control}
           name="message"
           label="Why do you want to join this clan?"
-          placeholder="Why do you want to join this clan?"
           hint="Your application will be reviewed by clan leaders."
         />
       )}
-    </FormDialog>
+    </ClanDialog>
   );
 }
 

@@ -60,7 +60,7 @@ export function DepartureButton({ clan, member, isSelf }: Props): ReactNode {
       variant="danger"
       confirm={{
         description,
-        confirmLabel: mayDisband ? 'Remove and delete the clan' : label,
+        confirmLabel: mayDisband ? 'Delete the clan' : label,
         action,
       }}
     >

@@ -2,9 +2,7 @@ import type { ReactNode } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
 import type * as z from 'zod';
 import type { Done } from '#core/model/envelope';
-import { Button } from '../../components/button';
-import { Dialog, DialogActions } from '../../components/dialog';
-import { Form, SubmitButton } from '../../components/form/form';
+import { FormDialog } from '../../components/form/form-dialog';
 import { useApiForm, type ApiForm } from '../../components/form/use-api-form';
 import { useClanSuccess } from './queries';
 
@@ -19,8 +17,8 @@ interface Props<Values extends FieldValues> {
   children: (control: ApiForm<Values, Values>['control']) => ReactNode;
 }
 
-/** A form in a dialog, which closes once the server has taken it. */
-export function FormDialog<Values extends FieldValues>({
+/** A form that closes, and refreshes what is shown of clans, once the server has taken it. */
+export function ClanDialog<Values extends FieldValues>({
   title,
   submitLabel,
   send,
@@ -38,14 +36,6 @@ export function FormDialog<Values extends FieldValues>({
   });
 
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form form={form}>
-        {children(form.control)}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>{submitLabel}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog {...{ title, form, submitLabel, onClose }}>{children(form.control)}</FormDialog>
   );
 }
