@@ -27,6 +27,7 @@ const ADDRESS_LIKE = /^(?:mysql|mariadb):|:\/\/|:[^\\].*@/is;
 
 function readSource(location: string, reporter: Reporter, dates?: DateOrder): Promise<Source> {
   if (!ADDRESS_LIKE.test(location) || existsSync(location)) {
+    print(`Reading ${location}...`);
     return readCsv(location, systemClock, { reporter, dates });
   }
   const address = parseAddress(location);

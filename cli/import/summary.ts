@@ -9,7 +9,7 @@ function figures(source: Source, result: ImportResult, noteCount: number): strin
     ['Already here', source.pilots.length - tally.pilots - deleted, true],
     ['Deleted here, left out', deleted, deleted],
     ['Accounts updated', tally.updates, tally.updates],
-    ['Totals changed', tally.totals, result.withTotals],
+    ['Pilots with new totals', tally.totals, result.withTotals],
     ['Bans added', tally.bans, source.bans],
     ['Clans added', tally.clans, source.clans],
     ['Clan members added', tally.members, source.clans],

@@ -59,12 +59,12 @@ export async function importSource(
   // A source that has not been wiped must not bring the last season's totals back.
   const withTotals = (claimed ?? 1) === season;
   const tally = emptyTally();
-  const run: Run = { ctx, season, reporter, signal, tally };
+  const run: Run = { ctx, season, withTotals, reporter, signal, tally };
   for (const note of source.notes) reporter.note(note);
 
   let finished = false;
   try {
-    await addPilots(run, source.pilots);
+    await addPilots(run, source);
     await addBans(run, source.bans ?? []);
     await completePilots(run, source.pilots);
     if (withTotals) await refreshTotals(run, source);

@@ -35,6 +35,7 @@ export interface Reporter {
 export interface Run {
   ctx: Context;
   season: number;
+  withTotals: boolean;
   reporter: Reporter;
   signal?: AbortSignal;
   tally: Tally;

@@ -53,7 +53,7 @@ test('a file with faults lists them all, fails with one line and stores nothing'
   const { code, stdout, stderr } = await starport(saveFile(`${FILE}Rigel,,XYZ,lots\n`));
 
   expect(code).toBe(1);
-  expect(stdout.trim().split('\n')).toHaveLength(2);
+  expect(stdout.match(/^Row 4, column [CD] /gm)).toHaveLength(2);
   expect(stderr).toBe(
     'Row 4, column D (honor): "lots" is not a whole number. The file has 1 more fault. Nothing was imported.\n',
   );

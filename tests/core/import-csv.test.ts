@@ -142,6 +142,9 @@ test('a file in two encodings is refused rather than garbled', async () => {
   await expect(read(mixed)).rejects.toThrow('Row 2 is in UTF-8 and row 3 is not.');
 });
 
-test('a file over the size limit is refused', async () => {
-  await expect(read(Buffer.alloc(50 * 1024 * 1024 + 1, 'a'))).rejects.toThrow('at most 50 MB');
+test.each([
+  ['at most 50 MB', () => Buffer.alloc(50 * 1024 * 1024 + 1, 'a')],
+  ['at most 100,000 characters', () => `username\n${','.repeat(100_001)}`],
+])('a file past a limit is refused: %s', async (message, content) => {
+  await expect(read(content())).rejects.toThrow(message);
 });

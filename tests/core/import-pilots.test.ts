@@ -207,7 +207,7 @@ test('an interrupted import is audited, and completed by the next', async () => 
   const { tally } = await runImport(ctx, { pilots });
 
   expect(stored).toBeLessThan(2500);
-  expect(tally).toMatchObject({ pilots: 2500 - stored, totals: 2500 });
+  expect(tally).toMatchObject({ pilots: 2500 - stored, totals: 2500 - stored });
   const entries = await db.auditEntry.findMany({ where: { action: 'import.run', via: 'cli' } });
   expect(entries.map((entry) => JSON.parse(entry.after!))).toMatchObject([
     { pilots: stored, finished: false },

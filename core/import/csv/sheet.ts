@@ -4,7 +4,10 @@ import { columnLetter, columnOf, type Column } from './columns';
 import { refuseFile } from './fault';
 
 const DELIMITERS = [',', ';', '\t'];
-const MAX_ROWS = 1_000_000;
+/** A spreadsheet's full height, all of which it may save. */
+const MAX_ROWS = 1_048_576;
+const MAX_LINE_LENGTH = 100_000;
+const LONG_LINE = new RegExp(`(?:^|\\n)[^\\n]{${MAX_LINE_LENGTH + 1}}`);
 const MAX_TITLE_ROWS = 50;
 
 export interface SheetRow {
@@ -71,6 +74,9 @@ function findHeader(lines: string[]): { index: number; delimiter: string } {
 /** The header and the rows below it that hold something. */
 export function readSheet(text: string): Sheet {
   if (text.trim() === '') throw refuseFile('The file is empty.');
+  if (LONG_LINE.test(text)) {
+    throw refuseFile(`A row may be at most ${formatWhole(MAX_LINE_LENGTH)} characters long.`);
+  }
   const lines = text.split('\n', MAX_TITLE_ROWS);
   const { index, delimiter } = findHeader(lines);
   const start = lines.slice(0, index).reduce((length, line) => length + line.length + 1, 0);

@@ -1,5 +1,6 @@
 import type { SqliteConnection } from '#prisma/sqlite';
 import { emailFields, usernameFields } from '#core/accounts/create-account';
+import { storeTotals, type TotalsUpdate } from '#core/game/store-totals';
 import { newId } from '#core/ids';
 import { foldName } from '#core/model/text';
 import { NOMAD } from '#core/tables/companies';
@@ -8,7 +9,7 @@ import { insertRows, type Row } from '../insert-rows';
 import { recall, remember } from '../ledger';
 import { about } from '../quote';
 import { runStep, type Batch, type Run } from '../run';
-import type { SourcePilot } from '../source';
+import type { Source, SourcePilot } from '../source';
 import { pilotNamer } from './pilot-names';
 import { noteSharedLogins } from './shared-logins';
 
@@ -31,7 +32,8 @@ function isDue(sql: SqliteConnection, { externalId }: SourcePilot): boolean {
   return !recall(sql, 'pilot', externalId);
 }
 
-export async function addPilots(run: Run, pilots: readonly SourcePilot[]): Promise<void> {
+/** Totals come in the same transaction: a ranking in between would count them all as the day's gain. */
+export async function addPilots(run: Run, { pilots, readAt }: Source): Promise<void> {
   const { sql } = run.ctx.db;
   const unseen = inOneRead(sql, () => pilots.filter((pilot) => isDue(sql, pilot)));
   const name = pilotNamer(sql, unseen);
@@ -41,6 +43,7 @@ export async function addPilots(run: Run, pilots: readonly SourcePilot[]): Promi
 
   async function write({ tx, now, notes, tally }: Batch, batch: SourcePilot[]): Promise<void> {
     const newcomers = batch.filter(({ externalId }) => !getLocalPilot(sql, externalId));
+    const totals: TotalsUpdate[] = [];
     const rows = newcomers.map((pilot) => {
       const { username, note } = name(pilot);
       if (note) notes.push(note);
@@ -48,9 +51,12 @@ export async function addPilots(run: Run, pilots: readonly SourcePilot[]): Promi
         notes.push(`${about('Pilot', pilot.externalId, username)}: ${remark}`);
       }
       added.push(pilot.externalId);
-      return toRow(pilot, ids.pop() ?? newId(), username, now);
+      const userId = ids.pop() ?? newId();
+      if (Object.values(pilot.totals).some(Boolean)) totals.push({ userId, ...pilot.totals });
+      return toRow(pilot, userId, username, now);
     });
     await insertRows(tx, 'User', rows);
+    if (run.withTotals) tally.totals += await storeTotals(tx, readAt, totals);
     await remember(tx, 'pilot', batch);
     await remember(
       tx,

@@ -18,8 +18,8 @@ function updateOf(sql: SqliteConnection, { externalId, totals }: SourcePilot): T
 /** Writes only the pilots whose totals differ, which in an hour are few. */
 export function refreshTotals(run: Run, { pilots, readAt }: Source): Promise<void> {
   return runStep(run, pilots, {
-    task: 'Storing totals',
-    batchSize: 2000,
+    task: 'Refreshing totals',
+    batchSize: 1000,
     isDue: (sql, pilot) => updateOf(sql, pilot) !== null,
     async write({ tx, sql, tally }, batch) {
       const updates = batch.flatMap((pilot) => updateOf(sql, pilot) ?? []);

@@ -1,3 +1,5 @@
+import { prepared } from '#prisma/sqlite';
+import { closeApplications } from '#core/clans/applications/close';
 import type { ClanRole } from '#core/clans/model/fields';
 import { newId } from '#core/ids';
 import { queueRoleSync } from '#core/roles/role-sync';
@@ -5,14 +7,16 @@ import type { LocalPilot } from '../counterparts';
 import { insertRows } from '../insert-rows';
 import type { Batch } from '../run';
 
+const HAS_APPLIED = 'SELECT 1 FROM ClanApplication WHERE userId = ?';
+
 export interface Seat {
   pilot: LocalPilot;
   clanId: string;
   role: ClanRole;
 }
 
-/** A new clan's admin must come before its members. As with any joining, open applications close. */
-export async function seatMembers({ tx, now, tally }: Batch, seats: Seat[]): Promise<void> {
+/** What `enlist` does, in bulk. A new clan's admin must come before its members. */
+export async function seatMembers({ tx, sql, now, tally }: Batch, seats: Seat[]): Promise<void> {
   await insertRows(
     tx,
     'ClanMember',
@@ -24,9 +28,10 @@ export async function seatMembers({ tx, now, tally }: Batch, seats: Seat[]): Pro
       joinedAt: now,
     })),
   );
-  await tx.$executeRaw`
-    DELETE FROM ClanApplication WHERE status = 'pending'
-      AND userId IN (SELECT value FROM json_each(${JSON.stringify(seats.map(({ pilot }) => pilot.id))}))`;
+  for (const { pilot } of seats) {
+    if (!prepared(sql, HAS_APPLIED).get(pilot.id)) continue;
+    await closeApplications(tx, now, { userId: pilot.id }, 'joinedElsewhere');
+  }
   await queueRoleSync(
     tx,
     now,
