@@ -35,11 +35,8 @@ function loadFamilies(): string {
   const require = createRequire(import.meta.url);
   const ours = FONT_FILES.map(([typeface, script]) => {
     const family = `${typeface}-${script}`;
-    // Registered fonts belong to the process, and outlive this thread.
-    if (!GlobalFonts.has(family)) {
-      const file = require.resolve(`@fontsource/${typeface}/files/${family}-600-normal.woff2`);
-      GlobalFonts.registerFromPath(file, family);
-    }
+    const file = require.resolve(`@fontsource/${typeface}/files/${family}-600-normal.woff2`);
+    GlobalFonts.registerFromPath(file, family);
     return family;
   });
   const installed = GlobalFonts.families.map(({ family }) => family);

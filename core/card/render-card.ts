@@ -4,7 +4,7 @@ import type { Context } from '#core/context';
 import { PERIODS } from '#core/history/model/periods';
 import { getPilotHistory, getPilotProfile } from '#core/history/pilot-profile';
 import { rateLimited } from '#core/refusal';
-import { runWorker } from '#core/run-worker';
+import { runApart } from '#core/run-apart';
 import { DASHBOARD_DIR } from '#core/site/package';
 import { faceOf, type CardFace } from './card-face';
 import type { CardJob } from './draw-card';
@@ -12,7 +12,7 @@ import type { CardJob } from './draw-card';
 const MAX_WAITING_CARDS = 20;
 const RETRY_AFTER_SECONDS = 10;
 
-/** One thread at a time, so that a rush for cards takes neither every core nor much memory. */
+/** One at a time, so that a rush for cards takes neither every core nor much memory. */
 const easel = pLimit(1);
 
 /** Quick, and the step that can refuse, so it comes before any promise of a picture. */
@@ -26,8 +26,8 @@ export async function prepareCard(ctx: Context, userId: string): Promise<CardFac
 }
 
 /** Resolves to a PNG. */
-export async function renderCard({ settings }: Context, face: CardFace): Promise<Buffer> {
+export function renderCard({ settings }: Context, face: CardFace): Promise<Buffer> {
   const imageFolders = [settings.dataDir, DASHBOARD_DIR].map((root) => join(root, 'images'));
   const job: CardJob = { face, imageFolders };
-  return Buffer.from(await easel(() => runWorker<Uint8Array>(import.meta.url, 'card', job)));
+  return easel(() => runApart<Buffer>(import.meta.url, 'card', job));
 }

@@ -20,12 +20,32 @@ function present(row: StoredRow, now: Date): BoardRow {
   return { position, userId, username, clanTag: shown?.clanTag ?? null, companyId, rank, total };
 }
 
-/** One of a snapshot's tables of positions and seats. Names and clan tags are looked up live. */
+/**
+ * SQL for the position in `table` of the current row of `standing`, or null. A list that is sorted
+ * by a figure of the standing is searched by halving: an index by seat for each board would take a
+ * quarter of a ranking run to build.
+ */
+function positionIn(table: string, sortedBy?: string): string {
+  if (!sortedBy) return `(SELECT position FROM ${table} list WHERE list.seat = standing.seat)`;
+
+  const isAhead = `(probe.total, -probe.seat) > (standing.${sortedBy}, -standing.seat)`;
+  return `(
+    WITH RECURSIVE span (low, high) AS (
+      SELECT 1, (SELECT max(position) FROM ${table})
+      UNION ALL
+      SELECT iif(${isAhead}, position + 1, low), iif(${isAhead}, high, position)
+      FROM span CROSS JOIN ${table} probe ON position = (low + high) / 2 WHERE low < high
+    )
+    SELECT position FROM span CROSS JOIN ${table} list ON position = low
+    WHERE low = high AND list.seat = standing.seat)`;
+}
+
+/** One of a snapshot's tables of positions, seats and totals. Names and clan tags are looked up live. */
 export class PilotList {
   constructor(
     private readonly sql: SqliteConnection,
     private readonly table: string,
-    private readonly totalColumn: string,
+    private readonly sortedBy?: string,
   ) {}
 
   count(): number {
@@ -34,8 +54,8 @@ export class PilotList {
   }
 
   positionOf(userId: string): number | undefined {
-    const query = `SELECT position FROM standing JOIN ${this.table} USING (seat) WHERE userId = ?`;
-    return prepared<{ position: number }>(this.sql, query).get(userId)?.position;
+    const query = `SELECT ${positionIn(this.table, this.sortedBy)} AS place FROM standing WHERE userId = ?`;
+    return prepared<{ place: number | null }>(this.sql, query).get(userId)?.place ?? undefined;
   }
 
   rows({ skip, take }: Window, now: Date): BoardRow[] {
@@ -46,11 +66,11 @@ export class PilotList {
   search(text: string, take: number, now: Date): BoardRow[] {
     const { gte, lt } = keyStartsWith(text);
     const positions = `
-      SELECT position FROM (
+      WITH named AS (
         SELECT id, usernameKey FROM live.User WHERE usernameKey >= ? AND usernameKey < ?
-        ORDER BY usernameKey LIMIT ${MAX_NAMES_TRIED}
-      ) CROSS JOIN standing ON userId = id CROSS JOIN ${this.table} USING (seat)
-      ORDER BY usernameKey LIMIT ?`;
+        ORDER BY usernameKey LIMIT ${MAX_NAMES_TRIED})
+      SELECT ${positionIn(this.table, this.sortedBy)} AS place FROM named CROSS JOIN standing ON userId = id
+      WHERE place IS NOT NULL ORDER BY usernameKey LIMIT ?`;
     return this.#select(`position IN (${positions})`, [gte, lt, take], now).filter(
       ({ username }) => username !== REMOVED_PILOT,
     );
@@ -58,7 +78,7 @@ export class PilotList {
 
   #select(condition: string, values: unknown[], now: Date): BoardRow[] {
     const query = `
-      SELECT position, standing.userId, standing.companyId, rank, ${this.totalColumn} AS total,
+      SELECT position, standing.userId, standing.companyId, rank, total,
         username, tag AS clanTag, bannedAt, bannedUntil
       FROM ${this.table} JOIN standing USING (seat)
         LEFT JOIN live.User ON User.id = standing.userId

@@ -5,7 +5,7 @@ import type { BoardChoice } from './model/schemas';
  * A snapshot is a SQLite file of ids and numbers, which never changes once it is published.
  *
  *   standing       one row per ranked pilot; `seat` numbers them in order of registration
- *   <boardTable>   (position, seat), one table per board and company; those of a period add `gain`
+ *   <boardTable>   (position, seat, total), one table per board, company and period
  *   rung           per company and rank, the seat and points of its lowest holder
  *   promotion      pilots who hold a higher rank than in the hour before
  *   company        the sums of each company
@@ -15,7 +15,7 @@ import type { BoardChoice } from './model/schemas';
  */
 
 /** Raise it when the layout changes: a file of another version counts as missing. */
-export const LAYOUT_VERSION = 1;
+export const LAYOUT_VERSION = 2;
 
 export function boardTable({ board, companyId, period }: BoardChoice): string {
   return `"${[board, companyId ?? 'all', period ?? 'total'].join('/')}"`;

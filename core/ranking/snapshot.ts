@@ -7,7 +7,7 @@ import type { BoardChoice, BoardRow, CompanyStanding } from './model/schemas';
 import { PilotList, type Window } from './pilot-list';
 import { boardTable, LAYOUT_VERSION, type Standing } from './snapshot-layout';
 
-const GENERALS = `(SELECT companyId AS position, seat FROM rung WHERE rank = ${GENERAL})`;
+const GENERALS = `(SELECT companyId AS position, seat, lowestPoints AS total FROM rung WHERE rank = ${GENERAL})`;
 
 /** A published ranking. Its numbers are of `takenAt`. */
 export class Snapshot {
@@ -35,8 +35,8 @@ export class Snapshot {
   }
 
   board(choice: BoardChoice): PilotList {
-    const total = choice.period ? 'gain' : BOARDS[choice.board].figure;
-    return new PilotList(this.#sql, boardTable(choice), total);
+    const sortedBy = choice.period ? undefined : BOARDS[choice.board].figure;
+    return new PilotList(this.#sql, boardTable(choice), sortedBy);
   }
 
   rows(board: Board, window: Window, now: Date, companyId?: number): BoardRow[] {
@@ -60,7 +60,7 @@ export class Snapshot {
 
   /** Most points first. */
   companies(now: Date): CompanyStanding[] {
-    const generals = new PilotList(this.#sql, GENERALS, 'rankPoints').rows(
+    const generals = new PilotList(this.#sql, GENERALS).rows(
       { skip: 0, take: COMPANIES.length },
       now,
     );
@@ -75,7 +75,7 @@ export class Snapshot {
 
   /** Since the hour before, highest rank first. */
   promotions(take: number, now: Date): { highest: BoardRow[]; count: number } {
-    const promoted = new PilotList(this.#sql, 'promotion', 'rankPoints');
+    const promoted = new PilotList(this.#sql, 'promotion');
     return { highest: promoted.rows({ skip: 0, take }, now), count: promoted.count() };
   }
 
@@ -83,7 +83,7 @@ export class Snapshot {
   changes({ skip, take }: Window): PilotDay[] {
     const query = `
       SELECT standing.*, day, position
-      FROM change JOIN standing USING (seat) JOIN ${boardTable({ board: DEFAULT_BOARD })} USING (seat)
+      FROM change JOIN standing USING (seat)
       WHERE number > ? AND number <= ?`;
     return prepared<PilotDay>(this.#sql, query).all(skip, skip + take);
   }

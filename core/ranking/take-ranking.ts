@@ -7,7 +7,7 @@ import { recordHistory } from '#core/history/record-history';
 import { newId } from '#core/ids';
 import { startOfUtcHour } from '#core/model/time';
 import { queueRoleReview } from '#core/roles/role-review';
-import { runWorker } from '#core/run-worker';
+import { runApart } from '#core/run-apart';
 import type { SnapshotJob } from './build/build-snapshot';
 import type { RankingRun } from './model/schemas';
 import { queueRankingPost } from './ranking-post';
@@ -52,7 +52,7 @@ async function rank(ctx: Context): Promise<RankingRun> {
   };
 
   try {
-    const pilotCount = await runWorker<number>(import.meta.url, 'snapshot', job);
+    const pilotCount = await runApart<number>(import.meta.url, 'snapshot', job);
     await db.write((tx) => publish(ctx, tx, id, takenAt, pilotCount));
     await keepHistory(ctx, id);
     ctx.log.info({ pilotCount }, 'Ranking taken');

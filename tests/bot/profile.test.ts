@@ -25,6 +25,7 @@ async function cardOf(asked: Promise<Interaction>) {
   const message = await discord.waitFor(
     () => interaction.message?.attachments[0] && interaction.message,
     'the card',
+    25_000,
   );
   const picture = sharp(discord.filesOf(message)[0]!.bytes);
   return { message, picture, altText: message.attachments[0]!.description };

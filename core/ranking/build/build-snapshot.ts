@@ -1,14 +1,14 @@
 import { withSqlite, type SqliteConnection } from '#prisma/sqlite';
 import type { Role } from '#core/accounts/model/fields';
 import { DAY_MS } from '#core/model/time';
-import { RANK_TERMS } from '#core/tables/rank-terms';
 import { LOWEST_RANK } from '#core/tables/ranks';
 import { obstacleToRanking } from '../eligibility';
 import { rankInCompany } from '../model/company-rank';
 import { levelOf } from '../model/level';
-import { RANKED_TOTALS, rankPointsOf, type RankFigures } from '../model/rank-points';
+import { RANKED_TOTALS } from '../model/rank-points';
 import { LAYOUT_VERSION } from '../snapshot-layout';
 import { findChanges } from './find-changes';
+import { pointsSql } from './points-sql';
 import { assignRanks, sortBoards } from './sort-boards';
 import { sortGainers } from './sort-gainers';
 
@@ -21,17 +21,13 @@ export interface SnapshotJob {
   seasonStartedAt: Date | null;
 }
 
-const TERMS = RANK_TERMS.map(({ key }) => key);
+/** Holds the standings of a million pilots, which are visited out of order. It fills only as needed. */
+const MAX_CACHE_KB = 192_000;
 
 /** Lends SQL the rules, so that they are written once. */
 function defineFunctions(sql: SqliteConnection, { takenAt }: SnapshotJob): void {
-  const figures = {} as RankFigures;
   sql.function('level_of', levelOf);
   sql.function('rank_in_company', rankInCompany);
-  sql.function('rank_points', { varargs: true }, (...values: number[]) => {
-    for (const [index, key] of TERMS.entries()) figures[key] = values[index] ?? 0;
-    return rankPointsOf(figures);
-  });
   sql.function(
     'is_ranked',
     (
@@ -60,10 +56,10 @@ function copyStandings(sql: SqliteConnection, { takenAt, seasonStartedAt }: Snap
     .prepare(
       `
       INSERT INTO standing (userId, companyId, rank, rankPoints, ${columns.join()})
-      SELECT id, companyId, ${LOWEST_RANK}, rank_points(${TERMS.join()}), ${columns.join()} FROM (
+      SELECT id, companyId, ${LOWEST_RANK}, ${pointsSql((key) => key)}, ${columns.join()} FROM (
         SELECT id, companyId, createdAt, User.rowid AS arrival,
           ${RANKED_TOTALS.map((key) => `coalesce(${key}, 0) AS ${key}`).join()},
-          level_of(coalesce(experience, 0)) AS level,
+          CAST(level_of(coalesce(experience, 0)) AS INT) AS level,
           max(0, CAST((:nowMs - max(createdAt, :seasonStartMs)) / ${DAY_MS} AS INT)) AS daysSinceRegistration
         FROM live.User LEFT JOIN live.PilotTotals ON userId = id
         WHERE is_ranked(role, companyId, admitted, bannedAt, bannedUntil)
@@ -75,12 +71,12 @@ function copyStandings(sql: SqliteConnection, { takenAt, seasonStartedAt }: Snap
 }
 
 function findPromotions(sql: SqliteConnection, baselineFile: string | undefined): void {
-  sql.exec('CREATE TABLE promotion (position INTEGER PRIMARY KEY, seat INT)');
+  sql.exec('CREATE TABLE promotion (position INTEGER PRIMARY KEY, seat INT, total INT)');
   if (!baselineFile) return;
   sql.prepare('ATTACH ? AS baseline').run(baselineFile);
   sql.exec(`
-    INSERT INTO promotion (seat)
-    SELECT now.seat FROM main.standing now JOIN baseline.standing before USING (userId)
+    INSERT INTO promotion (seat, total)
+    SELECT now.seat, now.rankPoints FROM main.standing now JOIN baseline.standing before USING (userId)
     WHERE now.rank > before.rank AND now.companyId = before.companyId
     ORDER BY now.rank DESC, now.rankPoints DESC`);
 }
@@ -90,16 +86,16 @@ export function buildSnapshot(job: SnapshotJob): number {
   return withSqlite(job.file, {}, (sql) => {
     // Nobody reads the file until it is whole, so it needs no journal.
     sql.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY');
+    sql.pragma(`cache_size = -${MAX_CACHE_KB}`);
     sql.pragma(`user_version = ${LAYOUT_VERSION}`);
     defineFunctions(sql, job);
     sql.prepare('ATTACH ? AS live').run(job.databaseFile);
     const pilotCount = copyStandings(sql, job);
+    sortBoards(sql);
+    assignRanks(sql);
     findChanges(sql, job.takenAt);
     sortGainers(sql, job.takenAt);
     sql.exec('DETACH live');
-
-    assignRanks(sql);
-    sortBoards(sql);
     findPromotions(sql, job.baselineFile);
     return pilotCount;
   });

@@ -1,6 +1,8 @@
 import type { SqliteConnection } from '#prisma/sqlite';
 import { DAY_MS, startOfUtcDay } from '#core/model/time';
+import { DEFAULT_BOARD } from '#core/tables/boards';
 import { RANKED_TOTALS } from '../model/rank-points';
+import { boardTable } from '../snapshot-layout';
 
 /**
  * Compares each standing with the pilot's last day in the history. Fills `change`, and for the
@@ -14,6 +16,7 @@ export function findChanges(sql: SqliteConnection, takenAt: Date): void {
   const totals = RANKED_TOTALS.map((key) => `now.${key}`).join();
   const lastTotals = RANKED_TOTALS.map((key) => `coalesce(last.${key}, 0)`).join();
 
+  // The LIMIT keeps SQLite from merging the two queries and comparing twice.
   // A pilot's first row is filed under the day before, so that today's gains have a starting point.
   sql.exec(`
     CREATE TEMP TABLE played AS
@@ -25,6 +28,8 @@ export function findChanges(sql: SqliteConnection, takenAt: Date): void {
       ORDER BY now.userId LIMIT -1
     );
 
-    CREATE TABLE change (number INTEGER PRIMARY KEY, seat INT, day INT);
-    INSERT INTO change (seat, day) SELECT seat, day FROM played WHERE changed ORDER BY rowid`);
+    CREATE TABLE change (number INTEGER PRIMARY KEY, seat INT, day INT, position INT);
+    INSERT INTO change (seat, day, position)
+    SELECT seat, day, position FROM ${boardTable({ board: DEFAULT_BOARD })} CROSS JOIN played USING (seat)
+    WHERE changed ORDER BY played.rowid`);
 }

@@ -2,17 +2,18 @@ import type { SqliteConnection } from '#prisma/sqlite';
 import { PERIOD_KEYS, PERIODS, startOfLastDays, type Period } from '#core/history/model/periods';
 import { BOARD_KEYS, BOARDS, type Board } from '#core/tables/boards';
 import { COMPANIES } from '#core/tables/companies';
-import { RANK_TERMS } from '#core/tables/rank-terms';
 import { MAX_GAINERS } from '../model/schemas';
 import { boardTable } from '../snapshot-layout';
+import { pointsSql } from './points-sql';
+import { createList } from './sort-boards';
 
 const FIGURES = BOARD_KEYS.map((board) => BOARDS[board].figure);
 
 /** Both ends count the same days since registration, so that waiting is no gain. */
-const POINTS_BEFORE = `rank_points(${RANK_TERMS.map(({ key }) => {
-  if (key === 'level') return 'level_of(before.experience)';
+const POINTS_BEFORE = pointsSql((key) => {
+  if (key === 'level') return 'CAST(level_of(before.experience) AS INT)';
   return key === 'daysSinceRegistration' ? `now.${key}` : `before.${key}`;
-}).join()})`;
+});
 
 /** Measures from a pilot's last day before `startMs`, or from their first if they began later. */
 function measureGains(sql: SqliteConnection, startMs: number): void {
@@ -29,18 +30,17 @@ function measureGains(sql: SqliteConnection, startMs: number): void {
 }
 
 function keepHighest(sql: SqliteConnection, table: string, gains: string): void {
-  sql.exec(`
-    CREATE TABLE ${table} (position INTEGER PRIMARY KEY, seat INT, gain INT);
-    INSERT INTO ${table} (seat, gain)
-    SELECT seat, gain FROM (${gains}) WHERE gain > 0 ORDER BY gain DESC, seat LIMIT ${MAX_GAINERS}`);
+  const highest = `SELECT * FROM (${gains}) WHERE total > 0 ORDER BY total DESC, seat LIMIT ${MAX_GAINERS}`;
+  createList(sql, table, highest);
+  sql.exec(`CREATE UNIQUE INDEX ${table.replace(/"$/, ' seat"')} ON ${table} (seat)`);
 }
 
 function sortBoard(sql: SqliteConnection, board: Board, period: Period): void {
   const companyLists = COMPANIES.map(({ id: companyId }) => {
     const table = boardTable({ board, companyId, period });
-    const gains = `SELECT seat, ${BOARDS[board].figure} AS gain FROM gained WHERE companyId = ${companyId}`;
+    const gains = `SELECT seat, ${BOARDS[board].figure} AS total FROM gained WHERE companyId = ${companyId}`;
     keepHighest(sql, table, gains);
-    return `SELECT seat, gain FROM ${table}`;
+    return `SELECT seat, total FROM ${table}`;
   });
   // Whoever is among the best of all is among the best of their company.
   keepHighest(sql, boardTable({ board, period }), companyLists.join(' UNION ALL '));

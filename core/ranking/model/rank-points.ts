@@ -16,7 +16,7 @@ export function figuresOf(totals: RankedTotals, daysSinceRegistration: number): 
 }
 
 /** Keeps the sum of all terms a whole number that JSON and JavaScript hold exactly. */
-const MAX_TERM_POINTS = Math.floor(Number.MAX_SAFE_INTEGER / RANK_TERMS.length);
+export const MAX_TERM_POINTS = Math.floor(Number.MAX_SAFE_INTEGER / RANK_TERMS.length);
 
 function termPoints({ operation, constant, negative }: RankTerm, total: number): number {
   // Taking the remainder off first cuts toward zero without a rounding error.
