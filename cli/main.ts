@@ -5,6 +5,7 @@ import { VERSION } from '#core/site/package';
 import { adminCommand } from './commands/admin';
 import { backupCommand } from './commands/backup';
 import { demoCommand } from './commands/demo';
+import { doctorCommand } from './commands/doctor';
 import { importCommand } from './commands/import';
 import { restoreCommand } from './commands/restore';
 import { seasonCommand } from './commands/season';
@@ -16,6 +17,7 @@ const program = new Command('starport')
   .addCommand(startCommand(), { isDefault: true })
   .addCommand(demoCommand())
   .addCommand(adminCommand())
+  .addCommand(doctorCommand())
   .addCommand(importCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())
