@@ -1,9 +1,17 @@
-import type * as z from 'zod';
+import * as z from 'zod';
+import { gameClansSchema, type GameClans } from '#core/clans/model/game';
+import { gameContentSchema, type GameContent } from '#core/content/model/content';
 import {
   progressReceiptSchema,
   type ProgressReceipt,
   type ProgressReport,
 } from '#core/game/model/progress';
+import {
+  changedPilotSchema,
+  deliverySchema,
+  type ChangedPilot,
+  type Delivery,
+} from '#core/game/model/sync';
 import { launchedPilotSchema, type LaunchedPilot } from '#core/game/model/tickets';
 import { failureSchema, successSchema } from '#core/model/envelope';
 
@@ -14,15 +22,48 @@ export class PortalClient {
     private readonly apiKey: string,
   ) {}
 
-  reportProgress(report: ProgressReport): Promise<ProgressReceipt> {
-    return this.#call('progress', progressReceiptSchema, report);
+  fetchContent(): Promise<GameContent> {
+    return this.#call('content', gameContentSchema);
+  }
+
+  async markLoaded(version: string): Promise<void> {
+    await this.#send('content/loaded', { version });
   }
 
   redeemTicket(ticket: string): Promise<LaunchedPilot> {
     return this.#call('tickets/redeem', launchedPilotSchema, { ticket });
   }
 
+  reportProgress(report: ProgressReport): Promise<ProgressReceipt> {
+    return this.#call('progress', progressReceiptSchema, report);
+  }
+
+  fetchDeliveries(): Promise<Delivery[]> {
+    return this.#call('deliveries', z.array(deliverySchema));
+  }
+
+  async acknowledge(ids: string[]): Promise<void> {
+    await this.#send('deliveries/ack', { ids });
+  }
+
+  async *changedPilots(since: Date): AsyncGenerator<ChangedPilot> {
+    for (let page = 1; ; page += 1) {
+      const path = `pilots?changedSince=${since.toISOString()}&page=${page}`;
+      const pilots = await this.#call(path, z.array(changedPilotSchema));
+      if (pilots.length === 0) return;
+      yield* pilots;
+    }
+  }
+
+  fetchClans(): Promise<GameClans> {
+    return this.#call('clans', gameClansSchema);
+  }
+
   async #call<Data>(path: string, schema: z.ZodType<Data>, body?: object): Promise<Data> {
+    return successSchema(schema).parse(await this.#send(path, body)).data;
+  }
+
+  async #send(path: string, body?: object): Promise<unknown> {
     const response = await fetch(`${this.portalUrl}/api/game/${path}`, {
       method: body ? 'POST' : 'GET',
       headers: { authorization: `Bearer ${this.apiKey}`, 'content-type': 'application/json' },
@@ -30,6 +71,6 @@ export class PortalClient {
     });
     const answer = await response.json();
     if (!response.ok) throw new Error(failureSchema.parse(answer).message);
-    return successSchema(schema).parse(answer).data;
+    return answer;
   }
 }

@@ -1,49 +1,106 @@
+import type { GameContent } from '#core/content/model/content';
 import { MAX_PILOTS_PER_REPORT } from '#core/game/model/progress';
 import type { LaunchedPilot } from '#core/game/model/tickets';
 import type { Totals } from '#core/game/model/totals';
-import { after, HOUR_MS } from '#core/model/time';
+import { after, DAY_MS, HOUR_MS, MINUTE_MS } from '#core/model/time';
 import { totalsAt, type Career } from '../galaxy/career';
+import { Hangar } from './hangar';
 import type { PortalClient } from './portal-client';
 
 const SORTIE_MS = 6 * HOUR_MS;
+const ROOKIE = { aliensPerDay: 200, aggression: 0.5, rhythm: 0 };
 
-/** A game without a screen. It owns the pilots' totals, and reports them as a real game would. */
+export interface Sortie {
+  pilot: LaunchedPilot;
+  totals: Totals;
+  items: ReadonlyMap<string, number>;
+  /** The tags of the clans that the pilot's clan is at war with. */
+  enemies: string[];
+}
+
+/** A game without a screen. It owns the pilots' totals, and calls the portal as a real game would. */
 export class Simulation {
+  readonly #hangar = new Hangar();
+  readonly #banned = new Set<string>();
+  #content?: GameContent;
+  #syncedAt = after(new Date(), -DAY_MS);
+
   constructor(
     private readonly portal: PortalClient,
     private readonly careers: Map<string, Career>,
   ) {}
 
+  /** What a game does when it starts. Edits to quests and mobs wait for this. */
+  async boot(): Promise<GameContent> {
+    const content = await this.portal.fetchContent();
+    await this.portal.markLoaded(content.version);
+    return (this.#content = content);
+  }
+
+  /** What a game does every minute or so. */
+  async tick(): Promise<void> {
+    await this.#followBans();
+    await this.#hangar.takeDeliveries(this.portal);
+    const flying = [...this.careers].filter(
+      ([userId, { retiredAt }]) => !retiredAt && !this.#banned.has(userId),
+    );
+    await this.#report(flying, new Date());
+  }
+
   /** Lets a pilot in on a Play Now ticket, and has them fly for a while. */
-  async launch(ticket: string): Promise<{ pilot: LaunchedPilot; totals: Totals }> {
+  async launch(ticket: string): Promise<Sortie> {
     const pilot = await this.portal.redeemTicket(ticket);
     const now = new Date();
-    const known = this.careers.get(pilot.userId) ?? {
-      startedAt: now,
-      aliensPerDay: 200,
-      aggression: 0.5,
-      rhythm: 0,
-    };
+    const known = this.careers.get(pilot.userId) ?? { ...ROOKIE, startedAt: now };
     const career = { ...known, startedAt: after(known.startedAt, -SORTIE_MS), retiredAt: null };
     this.careers.set(pilot.userId, career);
 
     await this.#report([[pilot.userId, career]], now);
-    return { pilot, totals: totalsAt(career, now) };
+    await this.#hangar.takeDeliveries(this.portal);
+    return {
+      pilot,
+      totals: totalsAt(career, now),
+      items: this.#hangar.itemsOf(pilot.userId),
+      enemies: pilot.clan ? await this.#enemiesOf(pilot.clan._id) : [],
+    };
   }
 
-  /** Reports everyone who is still playing. */
-  async tick(): Promise<void> {
-    await this.#report(
-      [...this.careers].filter(([, { retiredAt }]) => !retiredAt),
-      new Date(),
-    );
+  async #followBans(): Promise<void> {
+    const startedAt = new Date();
+    // The rounds overlap, in case the two clocks differ.
+    for await (const { userId, banned } of this.portal.changedPilots(
+      after(this.#syncedAt, -MINUTE_MS),
+    )) {
+      if (banned) this.#banned.add(userId);
+      else this.#banned.delete(userId);
+    }
+    this.#syncedAt = startedAt;
+  }
+
+  async #enemiesOf(clanId: string): Promise<string[]> {
+    const { clans, diplomacy } = await this.portal.fetchClans();
+    const sides = diplomacy
+      .filter(({ type }) => type === 'war')
+      .map((war) => [war.fromClanId, war.toClanId]);
+    const involved = sides.filter((pair) => pair.includes(clanId)).flat();
+    return clans
+      .filter(({ _id }) => _id !== clanId && involved.includes(_id))
+      .map(({ tag }) => tag);
   }
 
   async #report(careers: [string, Career][], at: Date): Promise<void> {
+    // The demo begins with the game already running, and with a few edits waiting for its restart.
+    const { season } = (this.#content ??= await this.portal.fetchContent());
     for (let start = 0; start < careers.length; start += MAX_PILOTS_PER_REPORT) {
       const batch = careers.slice(start, start + MAX_PILOTS_PER_REPORT);
       const pilots = batch.map(([userId, career]) => ({ userId, ...totalsAt(career, at) }));
-      await this.portal.reportProgress({ at: at.toISOString(), pilots });
+      const { unknown } = await this.portal.reportProgress({
+        at: at.toISOString(),
+        season,
+        pilots,
+      });
+      // These have deleted their accounts.
+      for (const userId of unknown) this.careers.delete(userId);
     }
   }
 }

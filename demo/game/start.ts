@@ -1,7 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import { messageOf, type Logger } from '#core/log';
 import { SECOND_MS } from '#core/model/time';
 import type { Listener } from '../listen';
-import { refusalPage, sortiePage } from './page';
+import { refusalPage, restartPage, sortiePage } from './page';
 import type { Simulation } from './simulation';
 
 const TICK_INTERVAL_MS = 30 * SECOND_MS;
@@ -12,12 +13,17 @@ export function runGame(
   simulation: Simulation,
   log: Logger,
 ): () => void {
+  async function answer(request: IncomingMessage): Promise<string> {
+    if (request.method === 'POST') return restartPage(await simulation.boot());
+    const ticket = new URL(request.url ?? '/', url).searchParams.get('ticket');
+    return sortiePage(await simulation.launch(ticket ?? ''));
+  }
+
   server.on('request', (request, response) => {
     const send = (status: number, html: string): void =>
       void response.writeHead(status, { 'content-type': 'text/html; charset=utf-8' }).end(html);
-
-    simulation.launch(URL.parse(request.url ?? '/', url)?.searchParams.get('ticket') ?? '').then(
-      ({ pilot, totals }) => send(200, sortiePage(pilot, totals)),
+    answer(request).then(
+      (html) => send(200, html),
       (error: unknown) => send(403, refusalPage(messageOf(error))),
     );
   });
