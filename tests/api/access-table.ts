@@ -1,0 +1,71 @@
+const routes = (list: string) => list.split(',').map((route) => route.trim());
+
+/** Who may call each route under /api. Written by hand, so that it is a check on the declarations. */
+export const ROUTES_FOR = {
+  anyone: routes(`
+    GET /health, GET /site, GET /openapi.json, POST /support,
+    POST /auth/register, POST /auth/login, POST /auth/token, POST /auth/logout,
+    POST /auth/link/preview, POST /auth/forgot-password, POST /auth/reset-password,
+    GET /auth/discord, GET /auth/discord/callback, GET /auth/discord/sign-up,
+    POST /auth/discord/sign-up`),
+
+  users: routes(`
+    GET /auth/session, POST /auth/verify, POST /auth/link, POST /auth/discord/link, GET /support,
+    GET /profile/security, POST /profile/sign-out-everywhere, GET /profile/export,
+    POST /profile/delete`),
+
+  verifiedUsers: routes(`
+    GET /profile, POST /profile/update, POST /profile/change-password,
+    POST /profile/discord-sign-in, POST /profile/set-password-link, POST /misc/update-company,
+    GET /leaderboard/rank-points, GET /leaderboard/honor, GET /leaderboard/experience,
+    GET /leaderboard/pvp-kills, GET /leaderboard/pve-kills, GET /leaderboard/galaxy-gates-completed,
+    GET /leaderboard/:board/search, GET /leaderboard/:board/around-me, GET /leaderboard/companies,
+    GET /leaderboard/hall-of-fame, GET /leaderboard/user-stats,
+    GET /pilots/:userId, GET /pilots/:userId/history, GET /seasons, GET /seasons/:season/:board,
+    GET /titles, GET /news, GET /events,
+    GET /clan, GET /clan/user, GET /clan/leaderboard, GET /clan/applications/user,
+    POST /clan/applications/:id/cancel, GET /clan/waiting, GET /clan/messages, POST /clan/messages`),
+
+  pilots: routes(`
+    GET /misc/play, POST /misc/update-title, GET /misc/daily, POST /misc/daily/claim,
+    POST /clan, POST /clan/:id/apply`),
+
+  /** These act on the caller's own clan, whichever that is. */
+  membersOfAClan: routes('GET /clan/log, POST /clan/leave'),
+
+  adminsOfAClan: routes(`
+    POST /clan/update, POST /clan/news, GET /clan/applications, POST /clan/diplomacy,
+    GET /clan/diplomacy, GET /clan/diplomacy/incoming, GET /clan/diplomacy/outgoing`),
+
+  /** These name something that belongs to one clan. */
+  adminsOfThatClan: routes(`
+    POST /clan/applications/:id/status, POST /clan/remove-member/:id,
+    POST /clan/update-member-role/:id, DELETE /clan/news/:id,
+    POST /clan/diplomacy/:id/accept, POST /clan/diplomacy/:id/cancel`),
+
+  siteAdmins: routes(`
+    GET /admin/overview, POST /admin/ranking/run, GET /admin/audit, GET /admin/content/waiting,
+    POST /admin/outbox/:id/retry, DELETE /admin/outbox/:id,
+    GET /admin/quests, POST /admin/quests, GET /admin/quests/:id, PUT /admin/quests/:id,
+    DELETE /admin/quests/:id, POST /admin/quests/:id/restore, POST /admin/quests/:id/duplicate,
+    GET /admin/quests/export, POST /admin/quests/import,
+    GET /admin/mob-templates, GET /admin/mob-templates/:id, PUT /admin/mob-templates/:id,
+    GET /admin/item-templates, PUT /admin/item-templates/:id, PUT /admin/titles/:id,
+    GET /admin/events, POST /admin/events, PUT /admin/events/:id, DELETE /admin/events/:id,
+    GET /admin/daily, PUT /admin/daily/:day,
+    GET /admin/support, GET /admin/support/:id, POST /admin/support/:id/reply,
+    DELETE /admin/support/:id,
+    GET /admin/news/images, POST /admin/news/preview, POST /admin/news, PUT /admin/news/:id,
+    POST /admin/news/:id/move, DELETE /admin/news/:id,
+    GET /admin/clans, PUT /admin/clans/:id, DELETE /admin/clans/:id,
+    GET /admin/pilots, GET /admin/pilots/:id, POST /admin/pilots/:id/ban,
+    POST /admin/pilots/:id/unban, POST /admin/pilots/:id/role, POST /admin/pilots/:id/company,
+    POST /admin/pilots/:id/unlink-discord, POST /admin/pilots/:id/grant-title,
+    POST /admin/pilots/:id/revoke-title, POST /admin/pilots/:id/send-item,
+    GET /admin/roles, PUT /admin/roles/:slot, POST /admin/roles/standard, POST /admin/roles/retry,
+    POST /admin/roles/recheck`),
+
+  game: routes(`
+    GET /game/content, POST /game/content/loaded, POST /game/progress, POST /game/tickets/redeem,
+    GET /game/deliveries, POST /game/deliveries/ack, GET /game/pilots, GET /game/clans`),
+};

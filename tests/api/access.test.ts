@@ -1,0 +1,148 @@
+import { expect, test } from 'vitest';
+import { startSession } from '#core/accounts/sessions';
+import { apply, clanOf, DESCRIPTION, found, memberId, propose, REASON } from '#tests/support/clans';
+import { Client } from '#tests/support/client';
+import { createWorld, WITH_VERIFICATION, type PilotOptions } from '#tests/support/world';
+import { ROUTES_FOR } from './access-table';
+
+const CALLERS = [
+  'anonymous',
+  'game',
+  'banned',
+  'unverified',
+  'companyless',
+  'member',
+  'clanAdmin',
+  'otherClanAdmin',
+  'siteAdmin',
+] as const;
+
+const IN = 'let in';
+const [OUT, BAN, UNV, ADM, COM] = [
+  '401 not-signed-in',
+  '403 banned',
+  '403 unverified',
+  '403 not-admin',
+  '409 company-required',
+];
+const [NO, NONE] = ['409 conflict', '404 not-found'];
+
+/** What each of `CALLERS` is told. */
+// prettier-ignore
+const ANSWERS: Record<keyof typeof ROUTES_FOR, string[]> = {
+  anyone:           [IN,  IN,  IN,  IN,  IN,  IN,  IN,  IN,   IN],
+  users:            [OUT, OUT, BAN, IN,  IN,  IN,  IN,  IN,   IN],
+  verifiedUsers:    [OUT, OUT, BAN, UNV, IN,  IN,  IN,  IN,   IN],
+  pilots:           [OUT, OUT, BAN, UNV, COM, IN,  IN,  IN,   IN],
+  membersOfAClan:   [OUT, OUT, BAN, UNV, NO,  IN,  IN,  IN,   NO],
+  adminsOfAClan:    [OUT, OUT, BAN, UNV, NO,  NO,  IN,  IN,   NO],
+  adminsOfThatClan: [OUT, OUT, BAN, UNV, NO,  NO,  IN,  NONE, NO],
+  siteAdmins:       [OUT, OUT, BAN, UNV, ADM, ADM, ADM, ADM,  IN],
+  game:             [OUT, IN,  OUT, OUT, OUT, OUT, OUT, OUT,  OUT],
+};
+
+async function setUp() {
+  const world = await createWorld(WITH_VERIFICATION);
+  const verified = (name: string, options?: PilotOptions) =>
+    world.pilot(name, { discordId: name, ...options });
+  // The first two are site admins as well, so that nothing else can be why they are refused.
+  const users = {
+    banned: await verified('Banned', { role: 'admin', bannedAt: world.clock.now() }),
+    unverified: await world.admin('Unverified'),
+    companyless: await verified('Nomad', { companyId: 0 }),
+    member: await verified('Member'),
+    clanAdmin: await verified('Leader'),
+    otherClanAdmin: await verified('Rival'),
+    siteAdmin: await verified('Boss', { role: 'admin' }),
+  };
+  const [mate, applicant, envoy, neighbour] = [
+    await verified('Mate'),
+    await verified('Applicant'),
+    await verified('Envoy'),
+    await verified('Neighbour'),
+  ];
+
+  const clanId = await found(users.clanAdmin, 'Alpha', users.member, mate);
+  await found(users.otherClanAdmin, 'Bravo');
+  await found(envoy, 'Delta');
+  const news = { title: 'Orders', content: 'Gather at the gate.' };
+  await users.clanAdmin.post('/clan/news', news);
+  const request = { id: (await propose(envoy, clanId)).body.data._id };
+
+  /** Valid calls about clan Alpha. Any other route is called with an id that matches nothing and no body. */
+  const calls: Record<string, { id?: string; body?: object }> = {
+    'POST /clan/update': { body: { description: DESCRIPTION, recruiting: true } },
+    'POST /clan/news': { body: news },
+    'POST /clan/diplomacy': {
+      body: { toClanId: await found(neighbour, 'Echo'), type: 'war', reason: REASON },
+    },
+    'POST /clan/applications/:id/status': {
+      id: await apply(applicant, clanId),
+      body: { status: 'approved' },
+    },
+    'POST /clan/remove-member/:id': { id: await memberId(mate) },
+    'POST /clan/update-member-role/:id': { id: await memberId(mate), body: { role: 'admin' } },
+    'DELETE /clan/news/:id': { id: (await clanOf(users.clanAdmin)).news[0]._id },
+    'POST /clan/diplomacy/:id/accept': request,
+    'POST /clan/diplomacy/:id/cancel': request,
+  };
+
+  async function call(caller: (typeof CALLERS)[number], route: string) {
+    // A new login each time, since some routes end it.
+    const client =
+      caller === 'anonymous' || caller === 'game'
+        ? world[caller]
+        : new Client(
+            world.app,
+            (
+              await world.ctx.db.write((tx) =>
+                startSession(tx, world.clock.now(), users[caller].id),
+              )
+            ).token,
+          );
+    const [method, path] = route.split(' ') as ['GET', string];
+    return client.call(
+      method,
+      path.replaceAll(/:\w+/g, calls[route]?.id ?? '1'),
+      calls[route]?.body,
+    );
+  }
+  return { ...world, call };
+}
+
+test('the table lists every route, once', async () => {
+  const { app } = await createWorld();
+  const served = app.routeTable
+    .filter(({ method, url }) => method !== 'HEAD' && /^\/api\/(?!docs)/.test(url))
+    .map(({ method, url }) => `${String(method)} ${url.slice('/api'.length)}`);
+  expect(Object.values(ROUTES_FOR).flat().sort()).toEqual(served.sort());
+});
+
+/** A clan route may change what the next one needs, so each gets a world of its own. */
+const GROUPS = Object.entries(ROUTES_FOR).flatMap(([audience, routes]) =>
+  audience.endsWith('Clan')
+    ? routes.map((route) => [route, audience, [route]] as const)
+    : [[`a route for ${audience}`, audience, routes] as const],
+);
+
+test.for(GROUPS)('%s lets in the right callers, and no others', async ([, audience, routes]) => {
+  const { call, db } = await setUp();
+  const answers = ANSWERS[audience as keyof typeof ANSWERS];
+  const expectations = CALLERS.map((caller, index) => ({ caller, answer: answers[index] }));
+
+  for (const route of routes) {
+    for (const { caller, answer } of expectations.filter((one) => one.answer !== IN)) {
+      const before = [await db.auditEntry.count(), await db.clanLogEntry.count()];
+      const { status, body } = await call(caller, route);
+      expect(`${status} ${body.code}`, `${caller}: ${route}`).toBe(answer);
+      expect([await db.auditEntry.count(), await db.clanLogEntry.count()]).toEqual(before);
+    }
+    for (const { caller } of expectations.filter((one) => one.answer === IN)) {
+      const { status, body } = await call(caller, route);
+      const isLetIn = audience.endsWith('Clan')
+        ? status === 200
+        : ![401, 403, 500].includes(status) && body.code !== 'company-required';
+      expect(isLetIn, `${caller}: ${route} answered ${status} ${body.message}`).toBe(true);
+    }
+  }
+});
