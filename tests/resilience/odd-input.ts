@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+
+export interface JsonSchema {
+  type?: string | string[];
+  format?: string;
+  const?: unknown;
+  enum?: unknown[];
+  anyOf?: JsonSchema[];
+  oneOf?: JsonSchema[];
+  properties?: Record<string, JsonSchema>;
+  items?: JsonSchema;
+  minimum?: number;
+  maximum?: number;
+}
+
+const ODD_TEXTS = [
+  ...[
+    '',
+    ' ',
+    '%',
+    '_',
+    "'",
+    '"',
+    '\\',
+    '\u0000',
+    'a\u0000b',
+    '\uD800',
+    'ab\uDC00cd',
+    '\u202Egnp.exe',
+    '\uFEFF',
+    '\n\r\t',
+  ],
+  ...[
+    '__proto__',
+    'constructor',
+    'toString',
+    'null',
+    'NaN',
+    '-1',
+    '1e999',
+    '9'.repeat(30),
+    '<img src=x>',
+    '@everyone',
+  ],
+  ...[
+    'İıßǅﷺ',
+    '👩‍👩‍👧‍👦🚀🚀',
+    `Z${'\u0351'.repeat(300)}`,
+    'x'.repeat(5000),
+    '0000-00-00T00:00:00Z',
+    '9999-12-31T23:59:59-23:59',
+  ],
+];
+const ODD_NUMBERS = [
+  0,
+  -1,
+  0.5,
+  2 ** 31,
+  -(2 ** 31) - 1,
+  2 ** 53 - 1,
+  2 ** 53,
+  2 ** 64,
+  1e308,
+  -1e308,
+  5e-324,
+];
+
+/** Stand-ins for JSON that `JSON.stringify` cannot write. */
+const RAW = {
+  '<deep list>': '['.repeat(20_000) + ']'.repeat(20_000),
+  '<deep object>': `${'{"a":'.repeat(20_000)}1${'}'.repeat(20_000)}`,
+  '<overflow>': '1e999',
+};
+
+export function toJson(value: unknown) {
+  return Object.entries(RAW).reduce(
+    (json, [mark, raw]) => json.replace(`"${mark}"`, raw),
+    JSON.stringify(value ?? null),
+  );
+}
+
+const oddText = fc.oneof(
+  fc.constantFrom(...ODD_TEXTS),
+  fc.string({ unit: 'binary', maxLength: 30 }),
+);
+const oddNumber = fc.constantFrom(...ODD_NUMBERS);
+const anything = fc.oneof(
+  oddText,
+  oddNumber,
+  fc.jsonValue({ maxDepth: 2 }),
+  fc.constantFrom(...Object.keys(RAW)),
+);
+
+const mostly = (usual: fc.Arbitrary<unknown>, weight: number, odd: fc.Arbitrary<unknown>) =>
+  fc.oneof({ weight, arbitrary: usual }, { weight: 1, arbitrary: odd });
+
+/**
+ * Values that mostly fit the schema, so that the odd ones among them get past validation and reach
+ * the rules behind it. `ids` are those of things that exist.
+ */
+export function nearlyFitting(
+  schema: JsonSchema,
+  ids: fc.Arbitrary<string>,
+  name = '',
+): fc.Arbitrary<unknown> {
+  const choices = schema.anyOf ?? schema.oneOf;
+  if (choices) return fc.oneof(...choices.map((choice) => nearlyFitting(choice, ids, name)));
+  return mostly(fitting(schema, ids, name), 12, anything);
+}
+
+function fitting(
+  schema: JsonSchema,
+  ids: fc.Arbitrary<string>,
+  name: string,
+): fc.Arbitrary<unknown> {
+  if (schema.enum ?? schema.const) return fc.constantFrom(...(schema.enum ?? [schema.const]));
+  switch ([schema.type].flat()[0]) {
+    case 'object': {
+      const fields = Object.entries(schema.properties ?? {});
+      return fc.record(
+        Object.fromEntries(fields.map(([key, field]) => [key, nearlyFitting(field, ids, key)])),
+      );
+    }
+    case 'array':
+      return fc.array(nearlyFitting(schema.items ?? {}, ids, name), { maxLength: 2 });
+    case 'integer':
+    case 'number':
+      return mostly(
+        fc.constantFrom(1, 2, 3, schema.minimum ?? 0, schema.maximum ?? 25),
+        4,
+        oddNumber,
+      );
+    case 'boolean':
+      return fc.boolean();
+    case 'string':
+      if (schema.format === 'date-time')
+        return fc
+          .date({ noInvalidDate: true, min: new Date('0001'), max: new Date('9999') })
+          .map((date) => date.toISOString());
+      if (/email/i.test(name)) return fc.constant('pilot@example.test');
+      return mostly(
+        /ids?$/i.test(name) ? ids : fc.stringMatching(/^[a-z]{3,5}([a-z]{8})?$/),
+        3,
+        oddText,
+      );
+    default:
+      return anything;
+  }
+}
