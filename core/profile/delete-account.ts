@@ -5,6 +5,7 @@ import type { Context } from '#core/context';
 import { foldName } from '#core/model/text';
 import { invalidField } from '#core/refusal';
 import { queueRoleSync } from '#core/roles/role-sync';
+import { removeFromArchive } from '#core/seasons/archive';
 import { confirmPassword, writeConfirmed, type Visitor } from './confirm-password';
 import { TYPE_YOUR_USERNAME, type AccountDeletion } from './model/schemas';
 
@@ -26,6 +27,7 @@ export async function deleteAccount(
     const now = ctx.clock.now();
     await checkNotLastAdmin(tx, now, account);
     await releaseFromClan(tx, now, account);
+    await removeFromArchive(tx, account.id);
     await tx.user.delete({ where: { id: account.id } });
     await queueRoleSync(tx, now, [account.discordId]);
   });

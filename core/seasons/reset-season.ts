@@ -3,6 +3,7 @@ import { administer, OPERATOR } from '#core/audit/administer';
 import { backUp } from '#core/backups/back-up';
 import type { Context } from '#core/context';
 import { currentSeason } from '#core/game/season';
+import { forgetImports } from '#core/import/forget-imports';
 import { takeRanking } from '#core/ranking/take-ranking';
 import { queueRoleSync } from '#core/roles/role-sync';
 import { archiveBoards } from './archive';
@@ -32,6 +33,7 @@ async function deleteAccounts(tx: Transaction, now: Date): Promise<void> {
   await tx.verificationLink.deleteMany();
   await tx.supportTicket.deleteMany();
   await tx.outboxMessage.deleteMany();
+  await forgetImports(tx);
   await queueRoleSync(
     tx,
     now,
