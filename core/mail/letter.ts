@@ -39,7 +39,7 @@ export function letterHtml(siteName: string, { opening, links, closing }: Letter
 <body style="${STYLES.page}">
 <div style="${STYLES.card}">
 <h1 style="${STYLES.heading}">${escapeHtml(siteName)}</h1>
-<p>${escapeHtml(opening)}</p>
+<p style="white-space:pre-line">${escapeHtml(opening)}</p>
 ${links.map(button).join('\n')}
 <p style="${STYLES.closing}">${escapeHtml(closing)}</p>
 </div>

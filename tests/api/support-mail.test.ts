@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { mailCouriers } from '#core/mail/couriers';
 import { Outbox } from '#core/outbox/outbox';
-import { replyMailCourier } from '#core/support/reply-mail';
 import { readMailFolder } from '#tests/support/mail';
 import { createWorld } from '#tests/support/world';
 
@@ -18,7 +18,7 @@ async function answerVisitor(reply: string) {
   const { repliedAt } = (await boss.post(`${path}/reply`, { reply })).body.data;
 
   async function deliver() {
-    await new Outbox(ctx, [replyMailCourier(ctx)]).flush();
+    await new Outbox(ctx, mailCouriers(ctx)).flush();
     return readMailFolder(ctx.settings.dataDir);
   }
   return { boss, db, path, repliedAt, deliver };

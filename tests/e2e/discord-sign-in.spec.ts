@@ -5,9 +5,6 @@ import { expect, expectAccessible, logIn, PASSWORD, test, type Portal } from './
 /** Cookies belong to a host, and Discord sends the browser back to the default `PUBLIC_URL`. */
 const publicUrlOf = ({ url }: Portal) => url.replace('127.0.0.1', 'localhost');
 
-// A page that is still loading when its portal stops would log errors.
-test.afterEach(({ page }) => page.close());
-
 test('a newcomer signs up with Discord, returns with it, and trades it for a password', async ({
   page,
   openPortal,
@@ -36,7 +33,7 @@ test('a newcomer signs up with Discord, returns with it, and trades it for a pas
   await expect(page).toHaveURL(`${url}/dashboard`);
 
   await page.goto(`${url}/profile?tab=password`);
-  await expect(page.getByLabel('Current password')).toBeDisabled();
+  await expect(page.getByRole('tab', { name: 'Password' })).toBeDisabled();
   await page.getByRole('tab', { name: 'Account' }).click();
   await page.getByRole('button', { name: 'Turn off' }).click();
   await page.getByRole('button', { name: 'Send the link' }).click();

@@ -6,9 +6,6 @@ import { expect, logIn, logInToDemo, test } from './fixtures';
 const fillStorage = (page: Page) => page.evaluate('localStorage.left = sessionStorage.left = 1');
 const countStored = (page: Page) => page.evaluate('localStorage.length + sessionStorage.length');
 
-// A page that is still loading when its portal stops would log errors.
-test.afterEach(({ page }) => page.close());
-
 test('a call gives up after 10 seconds, and the form keeps what was typed', async ({
   page,
   demo,

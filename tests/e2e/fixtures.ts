@@ -67,9 +67,11 @@ export const test = base.extend<
   { openPortal: typeof startPortal; quietConsole: void },
   { demo: RunningServer }
 >({
-  async openPortal({}, use) {
+  async openPortal({ context }, use) {
     const portals: Portal[] = [];
     await use(async (options) => portals[portals.push(await startPortal(options)) - 1]!);
+    // A page that is still loading when its portal stops would log errors.
+    for (const page of context.pages()) await page.close();
     for (const portal of portals) await portal.close();
   },
 

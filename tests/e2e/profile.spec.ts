@@ -1,9 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, logIn, PASSWORD, test } from './fixtures';
 
-// A page that is still loading when its portal stops would log errors.
-test.afterEach(({ page }) => page.close());
-
 test('a pilot changes their name and their password', async ({ page, openPortal }) => {
   const portal = await openPortal({ bot: false });
   await portal.pilot('Pilot');

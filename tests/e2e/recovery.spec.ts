@@ -8,9 +8,6 @@ async function submitPasswords(page: Page, password: string, confirmation: strin
   await page.getByRole('button', { name: 'Reset password' }).click();
 }
 
-// A page that is still loading when its portal stops would log errors.
-test.afterEach(({ page }) => page.close());
-
 test('a pilot who forgot their password gets back in by mail', async ({ page, openPortal }) => {
   const portal = await openPortal({ bot: false });
   const { email } = await portal.pilot('Nova');

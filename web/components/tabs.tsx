@@ -3,6 +3,7 @@ import { useId, type KeyboardEvent, type ReactNode } from 'react';
 export interface Tab<Id extends string> {
   id: Id;
   label: ReactNode;
+  disabled?: boolean;
 }
 
 interface Props<Id extends string> {
@@ -26,9 +27,11 @@ export function Tabs<Id extends string>({
   const panelId = `${prefix}panel`;
   const elementId = (id: Id): string => `${prefix}tab-${id}`;
 
-  function moveWithKeys(event: KeyboardEvent, from: number): void {
+  function moveWithKeys(event: KeyboardEvent): void {
+    const open = tabs.filter(({ disabled }) => !disabled);
+    const from = open.findIndex(({ id }) => id === value);
     const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
-    const tab = to === undefined ? undefined : tabs.at(to % tabs.length);
+    const tab = to === undefined ? undefined : open.at(to % open.length);
     if (!tab) return;
     event.preventDefault();
     document.getElementById(elementId(tab.id))?.focus();
@@ -38,18 +41,19 @@ export function Tabs<Id extends string>({
   return (
     <div className="flex min-w-0 flex-col gap-4">
       <div role="tablist" aria-label={label} className="flex flex-wrap gap-1 hud-well p-1">
-        {tabs.map((tab, index) => (
+        {tabs.map((tab) => (
           <button
             key={tab.id}
             id={elementId(tab.id)}
             type="button"
             role="tab"
+            disabled={tab.disabled}
             aria-selected={tab.id === value}
             aria-controls={panelId}
             tabIndex={tab.id === value ? 0 : -1}
             onClick={() => onChange(tab.id)}
-            onKeyDown={(event) => moveWithKeys(event, index)}
-            className="flex grow cursor-pointer items-center justify-center gap-2 border-b-2 border-transparent px-3 pt-2.5 pb-2 font-display text-sm font-semibold tracking-wide text-muted transition-colors hover:text-base-content aria-selected:border-primary aria-selected:bg-primary/15 aria-selected:text-primary sm:grow-0 sm:px-5"
+            onKeyDown={moveWithKeys}
+            className="flex grow cursor-pointer items-center justify-center gap-2 border-b-2 border-transparent px-3 pt-2.5 pb-2 font-display text-sm font-semibold tracking-wide text-muted transition-colors hover:text-base-content disabled:pointer-events-none disabled:opacity-40 aria-selected:border-primary aria-selected:bg-primary/15 aria-selected:text-primary sm:grow-0 sm:px-5"
           >
             {tab.label}
           </button>

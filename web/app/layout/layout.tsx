@@ -61,9 +61,16 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       <Main>{children}</Main>
       <footer className="page-width flex flex-wrap justify-between gap-x-6 gap-y-1 py-5 text-sm text-muted">
         <p>{siteName} is a fan project in alpha. A server reset can wipe all progress.</p>
-        <Link href="/terms" className="link hover:text-primary">
-          Terms
-        </Link>
+        <p className="flex gap-5">
+          {user && (
+            <Link href="/support" className="link hover:text-primary">
+              Help
+            </Link>
+          )}
+          <Link href="/terms" className="link hover:text-primary">
+            Terms
+          </Link>
+        </p>
       </footer>
     </div>
   );

@@ -18,8 +18,8 @@ const STAGE_HOMES = {
 
 type Stage = keyof typeof STAGE_HOMES;
 
-/** Who may see a page: everyone, the users at one stage, or site admins. */
-export type Access = 'anyone' | Stage | 'admin';
+/** Who may see a page: everyone, every user, the users at one stage, or site admins. */
+export type Access = 'anyone' | 'user' | Stage | 'admin';
 
 function stageOf(user: User | null): Stage {
   if (!user) return 'guest';
@@ -31,7 +31,7 @@ export function Guard({ access, children }: { access: Access; children: ReactNod
   const user = useOptionalUser();
   const stage = stageOf(user);
 
-  if (access === 'anyone' || access === stage) return children;
+  if (access === 'anyone' || access === stage || (access === 'user' && user)) return children;
   if (access !== 'admin' || !user || !isVerified(user)) {
     return <Redirect to={STAGE_HOMES[stage]} replace />;
   }

@@ -39,7 +39,7 @@ export const ROUTES = [
   route('pilot', '/titles', 'Titles', () => import('../../features/titles/titles-page')),
   route('pilot', '/codex', 'Codex', () => import('../../features/codex/codex-page')),
   route('pilot', '/profile', 'Profile', () => import('../../features/profile/profile-page')),
-  route('pilot', '/support', 'Support', () => import('../../features/support/support-page')),
+  route('user', '/support', 'Support', () => import('../../features/support/support-page')),
 
   route('admin', '/admin', 'Admin Portal', () => import('../../features/admin/overview-page')),
   route('admin', '/admin/quests', 'Quest Management', () => import('../../features/quests/quests-page')),

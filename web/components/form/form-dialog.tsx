@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Button, type ButtonLook } from '../button';
 import { Dialog, DialogActions } from '../dialog';
@@ -7,6 +7,7 @@ import type { ApiForm } from './use-api-form';
 
 interface Props<Input extends FieldValues, Output> {
   title: string;
+  shape?: ComponentProps<typeof Dialog>['shape'];
   form: ApiForm<Input, Output>;
   submitLabel: string;
   submitVariant?: ButtonLook['variant'];
@@ -16,6 +17,7 @@ interface Props<Input extends FieldValues, Output> {
 
 export function FormDialog<Input extends FieldValues, Output>({
   title,
+  shape,
   form,
   submitLabel,
   submitVariant = 'primary',
@@ -23,7 +25,7 @@ export function FormDialog<Input extends FieldValues, Output>({
   children,
 }: Props<Input, Output>): ReactNode {
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} shape={shape} onClose={onClose}>
       <Form form={form}>
         {children}
         <DialogActions>

@@ -4,9 +4,7 @@ import { doneSchema } from '#core/model/envelope';
 import { newsFormSchema, type NewsItem } from '#core/news/model/schemas';
 import { api } from '../../app/http/client';
 import { queryClient } from '../../app/http/query-client';
-import { Button } from '../../components/button';
-import { Dialog, DialogActions } from '../../components/dialog';
-import { Form, SubmitButton } from '../../components/form/form';
+import { FormDialog } from '../../components/form/form-dialog';
 import { TextAreaField, TextField } from '../../components/form/text-field';
 import { useApiForm } from '../../components/form/use-api-form';
 import { NewsPreview } from './news-preview';
@@ -35,28 +33,28 @@ export function NewsEditor({ item, onClose }: Props): ReactNode {
   const { control } = form;
 
   return (
-    <Dialog title={item ? 'Edit news' : 'Write news'} shape="wide" onClose={onClose}>
-      <Form form={form}>
-        <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
-          <div className="flex flex-col gap-4">
-            <TextField control={control} name="title" label="Title" />
-            <TextField control={control} name="subtitle" label="Subtitle" />
-            <PictureField control={control} />
-            <TextAreaField
-              control={control}
-              name="description"
-              label="Description"
-              rows={7}
-              hint="HTML: paragraphs, headings, emphasis, lists, quotes, links and pictures under /images. Anything else is removed."
-            />
-          </div>
-          <NewsPreview control={control} />
+    <FormDialog
+      form={form}
+      submitLabel={item ? 'Save' : 'Publish'}
+      title={item ? 'Edit news' : 'Write news'}
+      shape="wide"
+      onClose={onClose}
+    >
+      <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
+        <div className="flex flex-col gap-4">
+          <TextField control={control} name="title" label="Title" />
+          <TextField control={control} name="subtitle" label="Subtitle" />
+          <PictureField control={control} />
+          <TextAreaField
+            control={control}
+            name="description"
+            label="Description"
+            rows={7}
+            hint="HTML: paragraphs, headings, emphasis, lists, quotes, links and pictures under /images. Anything else is removed."
+          />
         </div>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>{item ? 'Save' : 'Publish'}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+        <NewsPreview control={control} />
+      </div>
+    </FormDialog>
   );
 }

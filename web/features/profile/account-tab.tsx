@@ -8,6 +8,7 @@ import { useAction } from '../../app/http/use-action';
 import { forgetUser } from '../../app/session/user';
 import { Button } from '../../components/button';
 import { ConfirmButton } from '../../components/confirm';
+import { downloadJson } from '../../components/download';
 import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
 import { DeleteAccountButton } from './delete-account-button';
@@ -17,12 +18,7 @@ import { SettingRow } from './setting-row';
 
 async function downloadData(): Promise<void> {
   const { data } = await api.get('/profile/export', successSchema(dataExportSchema));
-  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = 'my-pilot-data.json';
-  link.click();
-  URL.revokeObjectURL(link.href);
+  downloadJson('my-pilot-data.json', JSON.stringify(data, null, 2));
 }
 
 export function AccountTab(): ReactNode {

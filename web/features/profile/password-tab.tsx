@@ -9,12 +9,11 @@ import { api } from '../../app/http/client';
 import { useSite } from '../../app/site';
 import { Form, SubmitButton } from '../../components/form/form';
 import { useApiForm } from '../../components/form/use-api-form';
-import { Notice } from '../../components/notice';
 import { Panel } from '../../components/panel';
 import { NewPasswordFields } from '../auth/new-password-fields';
 import { CurrentPasswordField } from './current-password-field';
 
-export function PasswordTab({ isDisabled }: { isDisabled: boolean }): ReactNode {
+export function PasswordTab(): ReactNode {
   const minLength = useSite().data?.passwordMinLength ?? PASSWORD_MIN_LENGTH;
   const form = useApiForm({
     schema: passwordChangeSchema(minLength)
@@ -34,17 +33,12 @@ export function PasswordTab({ isDisabled }: { isDisabled: boolean }): ReactNode 
 
   return (
     <Panel title="Change password" icon={KeyRound}>
-      {isDisabled && (
-        <Notice>You sign in with Discord. Turn that off under Account to use this form.</Notice>
-      )}
       <Form form={form}>
-        <fieldset disabled={isDisabled} className="flex flex-col gap-4">
-          <CurrentPasswordField control={form.control} name="currentPassword" />
-          <NewPasswordFields
-            hint={`At least ${minLength} characters. Your other devices will be signed out.`}
-          />
-          <SubmitButton className="sm:self-start">Update password</SubmitButton>
-        </fieldset>
+        <CurrentPasswordField control={form.control} name="currentPassword" />
+        <NewPasswordFields
+          hint={`At least ${minLength} characters. Your other devices will be signed out.`}
+        />
+        <SubmitButton className="sm:self-start">Update password</SubmitButton>
       </Form>
     </Panel>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Profile } from '#core/profile/model/schemas';
 import { PageHeading } from '../../components/page-heading';
 import { QueryState } from '../../components/query-state';
 import { Tabs } from '../../components/tabs';
@@ -14,24 +15,33 @@ const TABS = [
   { id: 'account', label: 'Account' },
 ] as const;
 
-const TAB_IDS = TABS.map(({ id }) => id);
+function ProfileTabs({ profile }: { profile: Profile }): ReactNode {
+  const tabs = TABS.map((tab) => ({
+    ...tab,
+    disabled: tab.id === 'password' && profile.isDiscordLinked,
+  }));
+  const open = tabs.filter(({ disabled }) => !disabled).map(({ id }) => id);
+  const [tab, setTab] = useSearchChoice('tab', open, 'general');
+
+  return (
+    <Tabs label="Profile" tabs={tabs} value={tab} onChange={setTab}>
+      {tab === 'general' && <GeneralTab profile={profile} />}
+      {tab === 'password' && <PasswordTab />}
+      {tab === 'account' && <AccountTab />}
+    </Tabs>
+  );
+}
 
 export default function ProfilePage(): ReactNode {
-  const [tab, setTab] = useSearchChoice('tab', TAB_IDS, 'general');
   const query = useProfile();
+  const description =
+    query.data?.isDiscordLinked &&
+    'You sign in with Discord. To use a password, turn that off under Account.';
 
   return (
     <div className="mx-auto w-full max-w-2xl">
-      <PageHeading title="Profile" />
-      <QueryState query={query}>
-        {(profile) => (
-          <Tabs label="Profile" tabs={TABS} value={tab} onChange={setTab}>
-            {tab === 'general' && <GeneralTab profile={profile} />}
-            {tab === 'password' && <PasswordTab isDisabled={profile.isDiscordLinked} />}
-            {tab === 'account' && <AccountTab />}
-          </Tabs>
-        )}
-      </QueryState>
+      <PageHeading title="Profile" description={description} />
+      <QueryState query={query}>{(profile) => <ProfileTabs profile={profile} />}</QueryState>
     </div>
   );
 }

@@ -6,9 +6,7 @@ import { replyFormSchema, ticketSchema, type Ticket } from '#core/support/model/
 import { ticketName } from '#core/support/model/ticket-name';
 import { api } from '../../app/http/client';
 import { queryClient } from '../../app/http/query-client';
-import { Button } from '../../components/button';
-import { Dialog, DialogActions } from '../../components/dialog';
-import { Form, SubmitButton } from '../../components/form/form';
+import { FormDialog } from '../../components/form/form-dialog';
 import { TextAreaField } from '../../components/form/text-field';
 import { useApiForm } from '../../components/form/use-api-form';
 import { Conversation } from './conversation';
@@ -43,22 +41,22 @@ export function ReplyDialog({ ticket: listed, onClose }: Props): ReactNode {
   });
 
   return (
-    <Dialog title={ticketName(ticket)} shape="wide" onClose={onClose}>
+    <FormDialog
+      form={form}
+      submitLabel={ticket.reply ? 'Replace reply' : 'Send reply'}
+      title={ticketName(ticket)}
+      shape="wide"
+      onClose={onClose}
+    >
       <Conversation ticket={ticket} />
-      <Form form={form}>
-        <TextAreaField
-          control={form.control}
-          name="reply"
-          label="Reply"
-          rows={6}
-          hint={`It is mailed to ${ticket.email}.`}
-          className="wrap-anywhere"
-        />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <SubmitButton>{ticket.reply ? 'Replace reply' : 'Send reply'}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+      <TextAreaField
+        control={form.control}
+        name="reply"
+        label="Reply"
+        rows={6}
+        hint={`It is mailed to ${ticket.email}.`}
+        className="wrap-anywhere"
+      />
+    </FormDialog>
   );
 }

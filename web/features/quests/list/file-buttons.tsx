@@ -12,15 +12,12 @@ import {
 import { api } from '../../../app/http/client';
 import { useAction } from '../../../app/http/use-action';
 import { Button } from '../../../components/button';
+import { downloadJson } from '../../../components/download';
 import { QUESTS_PATH, STALE_AFTER_CHANGE } from '../queries';
 
 export function downloadQuests(quests: Quest[]): void {
   const { name, text } = formatQuestFile(quests);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  downloadJson(name, text);
 }
 
 export function ExportButton({ quests }: { quests: Quest[] }): ReactNode {
