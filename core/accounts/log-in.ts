@@ -1,6 +1,5 @@
 import type { Context } from '#core/context';
 import { foldName } from '#core/model/text';
-import { SECOND_MS } from '#core/model/time';
 import { invalidField, type Refusal } from '#core/refusal';
 import { isBanned, type Account } from './account';
 import { accountsAnsweringTo } from './login-names';
@@ -8,11 +7,7 @@ import type { Login } from './model/forms';
 import { isOldHash } from './old-passwords';
 import { hashPassword, passwordMatches } from './passwords';
 import { startSession, type Session } from './sessions';
-
-const FREE_FAILURES = 3;
-const FIRST_DELAY_MS = 250;
-/** Well inside the dashboard's time-out: a stranger's guesses slow the owner, but never lock them out. */
-const MAX_DELAY_MS = 4 * SECOND_MS;
+import { throttleGuess } from './throttle-guess';
 
 const wrongLogin = (): Refusal => invalidField('password', 'Invalid username or password');
 
@@ -30,25 +25,14 @@ async function findByPassword(accounts: Account[], password: string): Promise<Ac
 }
 
 async function authenticate(ctx: Context, login: Login, address: string): Promise<Account> {
-  const { loginsByAddress, loginsByName } = ctx.throttles;
   const nameKey = foldName(login.username);
-  loginsByAddress.check(address);
-
-  const doublings = loginsByName.count(nameKey) - FREE_FAILURES;
-  if (doublings >= 0)
-    await ctx.clock.sleep(Math.min(FIRST_DELAY_MS * 2 ** doublings, MAX_DELAY_MS));
-
   const candidates = await accountsAnsweringTo(ctx.db.read, nameKey);
-  const account = await findByPassword(candidates, login.password);
-  // Again, or guesses sent all at once would all be answered.
-  loginsByAddress.check(address);
-  if (!account) {
-    loginsByAddress.record(address);
-    loginsByName.record(nameKey);
-    throw wrongLogin();
-  }
+  const account = await throttleGuess(ctx, { address, nameKey }, () =>
+    findByPassword(candidates, login.password),
+  );
+  if (!account) throw wrongLogin();
   // Otherwise a pilot could clear the count of their guesses at a namesake's password.
-  if (candidates.length === 1) loginsByName.forget(nameKey);
+  if (candidates.length === 1) ctx.throttles.loginsByName.forget(nameKey);
   return account;
 }
 

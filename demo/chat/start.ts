@@ -59,12 +59,15 @@ async function serveRoom(room: Room, { server }: Listener): Promise<void> {
   await app.ready();
 }
 
-/** The members on show can sign in with Discord, and get their roles before the hundreds who are not. */
-function prepareAccounts({ db, clock }: Context, cast: Cast): Promise<void> {
+/**
+ * The members on show get their roles before the hundreds who are not. All can sign in with Discord
+ * but the Player, whose profile is to show the Password tab.
+ */
+function prepareAccounts({ db, clock }: Context, cast: Cast, playerId: string): Promise<void> {
   const discordIds = cast.users.map(({ id }) => id);
   return db.write(async (tx) => {
     await tx.user.updateMany({
-      where: { discordId: { in: discordIds } },
+      where: { discordId: { in: discordIds, not: playerId } },
       data: { discordSignIn: true },
     });
     await queueRoleSync(tx, clock.now(), discordIds);
@@ -85,8 +88,8 @@ export async function runChat(
   discord: LoopbackDiscord,
 ): Promise<void> {
   const cast = await Cast.gather(ctx, discord);
-  await prepareAccounts(ctx, cast);
-  discord.signInAs(discord.player);
+  await prepareAccounts(ctx, cast, discord.player.id);
+  discord.signInAs(await cast.newcomer());
   await serveRoom({ ctx, discord, cast, openModals: new BoundedMap(100) }, listener);
   postPanel(discord).catch((err: unknown) =>
     ctx.log.warn({ err }, 'The Verify panel was not posted'),

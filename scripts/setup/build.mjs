@@ -57,15 +57,11 @@ function buildChat() {
   return runVite('demo/chat/page', '--config=vite.config.ts', `--outDir=${fromRoot('dist/chat')}`);
 }
 
-export async function ensureServerBuilt() {
+export async function ensureBuilt() {
   await ensurePrismaClient();
   await unlessFresh({ stamp: 'dist/server/.stamp', inputs: [...SERVER_SOURCES, ...TOOLING] }, () =>
     step('Building the server', buildServer),
   );
-}
-
-export async function ensureBuilt() {
-  await ensureServerBuilt();
   await unlessFresh(
     { stamp: 'dist/web/.stamp', inputs: ['web', 'core', 'vite.config.ts', ...TOOLING] },
     () => step('Building the dashboard', buildWeb),
