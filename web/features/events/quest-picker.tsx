@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import * as z from 'zod';
 import { successSchema } from '#core/model/envelope';
 import { foldName } from '#core/model/text';
@@ -18,6 +18,11 @@ interface Props {
   onChange: (chosen: string[]) => void;
 }
 
+/** Enter in the search box would save the event before its quests are picked. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 export function QuestPicker({ chosen, error, onChange }: Props): ReactNode {
   const [search, setSearch] = useState('');
   const query = useQuery({
@@ -31,7 +36,7 @@ export function QuestPicker({ chosen, error, onChange }: Props): ReactNode {
   }
 
   return (
-    <fieldset className="flex min-w-0 flex-col gap-1.5">
+    <fieldset className="flex min-w-0 flex-col gap-1.5" onKeyDownCapture={ignoreEnter}>
       <legend className="mb-1.5 hud-label text-muted">Event quests ({chosen.length})</legend>
       <SearchBox label="Search quests..." value={search} onChange={setSearch} className="w-full" />
       <div className="max-h-40 overflow-y-auto hud-well p-1.5 text-sm">
