@@ -8,12 +8,6 @@ import { notifyStaff, STAFF_NOTICE } from './staff-notice';
 const FIRST_RETRY_MS = SECOND_MS;
 const MAX_RETRY_MS = MINUTE_MS;
 
-/** Matches the row unless it was queued again meanwhile, in which case it must go out again. */
-const unchanged = ({ id, revision }: OutboxMessage): { id: string; revision: number } => ({
-  id,
-  revision,
-});
-
 async function postpone(
   { db, clock, log }: Context,
   row: OutboxMessage,
@@ -27,7 +21,7 @@ async function postpone(
   );
   await db.write((tx) =>
     tx.outboxMessage.updateMany({
-      where: unchanged(row),
+      where: { id: row.id },
       data: { attempts: { increment: 1 }, nextAttemptAt, lastError },
     }),
   );
@@ -40,7 +34,7 @@ function park({ db, clock, log }: Context, row: OutboxMessage, lastError: string
       where: { kind: row.kind, parkedAt: { not: null }, lastError },
     });
     await tx.outboxMessage.updateMany({
-      where: unchanged(row),
+      where: { id: row.id },
       data: { parkedAt: now, lastError },
     });
     if (known) return;
@@ -71,13 +65,16 @@ export async function attemptDelivery(
   }
 
   try {
-    const nonce = `${row.id.slice(0, 16)}-${row.revision}`;
-    await courier.deliver({ subject: row.subject, payload: JSON.parse(row.payload), nonce });
+    await courier.deliver({
+      subject: row.subject,
+      payload: JSON.parse(row.payload),
+      nonce: row.id,
+    });
   } catch (error) {
     const permanent = error instanceof Undeliverable;
     await (permanent ? park : postpone)(ctx, row, messageOf(error));
     return permanent;
   }
-  await ctx.db.write((tx) => tx.outboxMessage.deleteMany({ where: unchanged(row) }));
+  await ctx.db.write((tx) => tx.outboxMessage.deleteMany({ where: { id: row.id } }));
   return true;
 }

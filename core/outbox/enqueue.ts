@@ -10,27 +10,36 @@ interface Intent<Payload> {
   dedupeKey?: string;
 }
 
-/** Call it in the transaction that causes the message, so that both happen or neither does. */
-export async function enqueue<Payload>(
+/** Call it in the transaction that causes the messages, so that both happen or neither does. */
+export async function enqueueAll<Payload>(
   tx: Transaction,
   now: Date,
   kind: MessageKind<Payload>,
-  { subject, payload, dedupeKey }: Intent<Payload>,
+  intents: readonly Intent<Payload>[],
 ): Promise<void> {
-  const id = newId();
-  const key = `${kind.name}:${dedupeKey ?? id}`;
-  const fresh = {
+  if (intents.length === 0) return;
+  const data = intents.map(({ subject, payload, dedupeKey }) => ({
+    id: newId(),
+    kind: kind.name,
     subject,
     payload: JSON.stringify(payload),
-    attempts: 0,
+    dedupeKey: dedupeKey === undefined ? null : `${kind.name}:${dedupeKey}`,
+    createdAt: now,
     nextAttemptAt: now,
     expiresAt: after(now, kind.lifetimeMs),
-    parkedAt: null,
-    lastError: null,
-  };
-  await tx.outboxMessage.upsert({
-    where: { dedupeKey: key },
-    create: { ...fresh, id, kind: kind.name, dedupeKey: key, createdAt: now },
-    update: { ...fresh, revision: { increment: 1 } },
-  });
+  }));
+  // The new row has a new id, so it outlives a send of the old one that is under way.
+  const replaced = data.flatMap(({ dedupeKey }) => dedupeKey ?? []);
+  if (replaced.length > 0)
+    await tx.outboxMessage.deleteMany({ where: { dedupeKey: { in: replaced } } });
+  await tx.outboxMessage.createMany({ data });
+}
+
+export function enqueue<Payload>(
+  tx: Transaction,
+  now: Date,
+  kind: MessageKind<Payload>,
+  intent: Intent<Payload>,
+): Promise<void> {
+  return enqueueAll(tx, now, kind, [intent]);
 }

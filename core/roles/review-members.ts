@@ -9,7 +9,7 @@ import { queueRoleSync, ROLE_CATCH_UP } from './role-sync';
 
 // The database is synchronous, so these sizes bound how long a request may wait for a review.
 const PAGE_SIZE = 100;
-const QUEUE_BATCH_SIZE = 5;
+const QUEUE_BATCH_SIZE = 100;
 
 /** Linked pilots, and users who lost their link but may still hold roles. */
 const NEXT_IDS = `

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Transaction } from '#prisma/database';
 import { DAY_MS } from '#core/model/time';
-import { enqueue } from '#core/outbox/enqueue';
+import { enqueueAll } from '#core/outbox/enqueue';
 import type { MessageKind } from '#core/outbox/message';
 
 /** The subject is a Discord user, whose roles are worked out when the message is sent. */
@@ -15,14 +15,17 @@ export const ROLE_SYNC: MessageKind<null> = {
 export const ROLE_CATCH_UP: MessageKind<null> = { ...ROLE_SYNC, name: 'role-catch-up' };
 
 /** Takes the `discordId` of accounts as it is: one that is not linked has no roles to bring in line. */
-export async function queueRoleSync(
+export function queueRoleSync(
   tx: Transaction,
   now: Date,
   discordIds: (string | null)[],
   kind = ROLE_SYNC,
 ): Promise<void> {
-  for (const discordId of new Set(discordIds)) {
-    if (!discordId) continue;
-    await enqueue(tx, now, kind, { subject: discordId, payload: null, dedupeKey: discordId });
-  }
+  const linked = [...new Set(discordIds)].filter((discordId) => discordId !== null);
+  return enqueueAll(
+    tx,
+    now,
+    kind,
+    linked.map((subject) => ({ subject, payload: null, dedupeKey: subject })),
+  );
 }
