@@ -71,6 +71,7 @@ CREATE TABLE "ClanMember" (
     "clanId" TEXT NOT NULL,
     "role" TEXT NOT NULL,
     "joinedAt" DATETIME NOT NULL,
+    "cap" INTEGER,
     CONSTRAINT "ClanMember_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "ClanMember_clanId_fkey" FOREIGN KEY ("clanId") REFERENCES "Clan" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -101,6 +102,70 @@ CREATE TABLE "ClanDiplomacy" (
     "updatedAt" DATETIME NOT NULL,
     CONSTRAINT "ClanDiplomacy_fromClanId_fkey" FOREIGN KEY ("fromClanId") REFERENCES "Clan" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "ClanDiplomacy_toClanId_fkey" FOREIGN KEY ("toClanId") REFERENCES "Clan" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ClanNews" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "clanId" TEXT NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "content" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "ClanNews_clanId_fkey" FOREIGN KEY ("clanId") REFERENCES "Clan" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ClanLogEntry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "clanId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "event" TEXT NOT NULL,
+    "actorId" TEXT,
+    "pilotId" TEXT,
+    "requestId" TEXT,
+    "clanName" TEXT,
+    "diplomacyType" TEXT,
+    CONSTRAINT "ClanLogEntry_clanId_fkey" FOREIGN KEY ("clanId") REFERENCES "Clan" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ItemTemplate" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "gameId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "MobTemplate" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "gameId" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "experience" INTEGER NOT NULL DEFAULT 0,
+    "honor" INTEGER NOT NULL DEFAULT 0,
+    "credits" INTEGER NOT NULL DEFAULT 0,
+    "uridium" INTEGER NOT NULL DEFAULT 0,
+    "rewardsSet" BOOLEAN NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "GameEvent" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "title" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "startsAt" DATETIME NOT NULL,
+    "endsAt" DATETIME NOT NULL,
+    "rewardMultiplier" REAL NOT NULL,
+    "questIds" TEXT NOT NULL,
+    "startAnnounced" BOOLEAN NOT NULL DEFAULT false
+);
+
+-- CreateTable
+CREATE TABLE "ContentVersion" (
+    "version" TEXT NOT NULL PRIMARY KEY,
+    "manifest" TEXT NOT NULL,
+    "servedAt" DATETIME NOT NULL,
+    "loadedAt" DATETIME
 );
 
 -- CreateTable
@@ -167,20 +232,72 @@ CREATE TABLE "Season" (
 );
 
 -- CreateTable
+CREATE TABLE "SeasonResult" (
+    "season" INTEGER NOT NULL,
+    "board" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "username" TEXT NOT NULL,
+    "clanTag" TEXT,
+    "companyId" INTEGER NOT NULL,
+    "rank" INTEGER NOT NULL,
+    "total" BIGINT NOT NULL,
+
+    PRIMARY KEY ("season", "board", "position")
+);
+
+-- CreateTable
 CREATE TABLE "PilotDay" (
     "userId" TEXT NOT NULL,
     "day" DATETIME NOT NULL,
     "position" INTEGER NOT NULL,
     "rank" INTEGER NOT NULL,
+    "peakRank" INTEGER NOT NULL DEFAULT 1,
     "rankPoints" BIGINT NOT NULL,
-    "experience" BIGINT NOT NULL,
-    "honor" BIGINT NOT NULL,
-    "pvpKills" BIGINT NOT NULL,
-    "pveKills" BIGINT NOT NULL,
-    "galaxyGatesCompleted" BIGINT NOT NULL,
+    "experience" BIGINT NOT NULL DEFAULT 0,
+    "honor" BIGINT NOT NULL DEFAULT 0,
+    "pvpKills" BIGINT NOT NULL DEFAULT 0,
+    "pveKills" BIGINT NOT NULL DEFAULT 0,
+    "galaxyGatesCompleted" BIGINT NOT NULL DEFAULT 0,
+    "questsCompleted" BIGINT NOT NULL DEFAULT 0,
+    "shipType" BIGINT NOT NULL DEFAULT 0,
+    "friendlyKills" BIGINT NOT NULL DEFAULT 0,
+    "enemyDeaths" BIGINT NOT NULL DEFAULT 0,
+    "radiationDeaths" BIGINT NOT NULL DEFAULT 0,
+    "phoenixKills" BIGINT NOT NULL DEFAULT 0,
 
     PRIMARY KEY ("userId", "day"),
     CONSTRAINT "PilotDay_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ImportedItem" (
+    "kind" TEXT NOT NULL,
+    "externalId" TEXT NOT NULL,
+    "localId" TEXT,
+
+    PRIMARY KEY ("kind", "externalId")
+);
+
+-- CreateTable
+CREATE TABLE "NewsItem" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "position" INTEGER NOT NULL,
+    "title" TEXT NOT NULL,
+    "subtitle" TEXT NOT NULL,
+    "image" TEXT NOT NULL,
+    "description" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Quest" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "title" TEXT NOT NULL,
+    "content" TEXT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 1,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    "deletedAt" DATETIME
 );
 
 -- CreateTable
@@ -207,6 +324,26 @@ CREATE TABLE "PasswordReset" (
 );
 
 -- CreateTable
+CREATE TABLE "RoleMapping" (
+    "slot" TEXT NOT NULL PRIMARY KEY,
+    "roleId" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "MemberRoles" (
+    "discordId" TEXT NOT NULL PRIMARY KEY,
+    "roleIds" TEXT NOT NULL,
+    "presence" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "RoleFault" (
+    "roleId" TEXT NOT NULL PRIMARY KEY,
+    "obstacle" TEXT NOT NULL,
+    "since" DATETIME NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "SupportTicket" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "authorId" TEXT,
@@ -227,7 +364,6 @@ CREATE TABLE "OutboxMessage" (
     "subject" TEXT NOT NULL,
     "payload" TEXT NOT NULL,
     "dedupeKey" TEXT,
-    "revision" INTEGER NOT NULL DEFAULT 0,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL,
     "nextAttemptAt" DATETIME NOT NULL,
@@ -293,6 +429,12 @@ CREATE INDEX "User_role_idx" ON "User"("role");
 CREATE INDEX "User_changedAt_idx" ON "User"("changedAt");
 
 -- CreateIndex
+CREATE INDEX "User_bannedAt_idx" ON "User"("bannedAt");
+
+-- CreateIndex
+CREATE INDEX "User_bannedUntil_idx" ON "User"("bannedUntil");
+
+-- CreateIndex
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
 -- CreateIndex
@@ -308,7 +450,7 @@ CREATE UNIQUE INDEX "Clan_tagKey_key" ON "Clan"("tagKey");
 CREATE UNIQUE INDEX "ClanMember_userId_key" ON "ClanMember"("userId");
 
 -- CreateIndex
-CREATE INDEX "ClanMember_clanId_idx" ON "ClanMember"("clanId");
+CREATE INDEX "ClanMember_clanId_role_idx" ON "ClanMember"("clanId", "role");
 
 -- CreateIndex
 CREATE INDEX "ClanApplication_clanId_idx" ON "ClanApplication"("clanId");
@@ -326,6 +468,21 @@ CREATE INDEX "ClanDiplomacy_fromClanId_idx" ON "ClanDiplomacy"("fromClanId");
 CREATE INDEX "ClanDiplomacy_toClanId_idx" ON "ClanDiplomacy"("toClanId");
 
 -- CreateIndex
+CREATE INDEX "ClanNews_clanId_idx" ON "ClanNews"("clanId");
+
+-- CreateIndex
+CREATE INDEX "ClanLogEntry_clanId_idx" ON "ClanLogEntry"("clanId");
+
+-- CreateIndex
+CREATE INDEX "ClanLogEntry_requestId_idx" ON "ClanLogEntry"("requestId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ItemTemplate_gameId_key" ON "ItemTemplate"("gameId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "MobTemplate_gameId_key" ON "MobTemplate"("gameId");
+
+-- CreateIndex
 CREATE INDEX "PlayTicket_userId_idx" ON "PlayTicket"("userId");
 
 -- CreateIndex
@@ -335,6 +492,9 @@ CREATE INDEX "Delivery_userId_idx" ON "Delivery"("userId");
 CREATE INDEX "Delivery_createdAt_idx" ON "Delivery"("createdAt");
 
 -- CreateIndex
+CREATE INDEX "SeasonResult_userId_idx" ON "SeasonResult"("userId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "RankingSnapshot_id_key" ON "RankingSnapshot"("id");
 
 -- CreateIndex
@@ -342,6 +502,9 @@ CREATE INDEX "PasswordReset_userId_idx" ON "PasswordReset"("userId");
 
 -- CreateIndex
 CREATE INDEX "SupportTicket_authorId_idx" ON "SupportTicket"("authorId");
+
+-- CreateIndex
+CREATE INDEX "SupportTicket_repliedAt_createdAt_idx" ON "SupportTicket"("repliedAt", "createdAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "OutboxMessage_dedupeKey_key" ON "OutboxMessage"("dedupeKey");
