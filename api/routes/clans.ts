@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { listClanCards } from '#core/clans/cards';
 import { createClan } from '#core/clans/create-clan';
 import { editClan } from '#core/clans/edit-clan';
-import { readGameClans } from '#core/clans/game-clans';
+import { readGameClansAsJson } from '#core/clans/game-clans';
 import { readClanBoard } from '#core/clans/leaderboard';
 import { clanCardSchema, clanSchema } from '#core/clans/model/clan';
 import { clanChangesSchema, newClanSchema } from '#core/clans/model/forms';
@@ -75,7 +75,11 @@ export const clanRoutes: Routes = async (api, ctx) => {
       summary: 'Every clan with its members, and the current wars and alliances',
       response: { 200: successSchema(gameClansSchema) },
     },
-    handler: async () => success(await readGameClans(ctx)),
+    handler: async (_request, reply) => {
+      const data = await readGameClansAsJson(ctx);
+      // Fastify sends text as it is, so here the schema only documents the answer.
+      return reply.type('application/json').send(`{"status":"success","data":${data}}` as never);
+    },
   });
 
   for (const addRoutes of PARTS) await addRoutes(api, ctx);

@@ -28,8 +28,7 @@ function readClans(connection: SqliteConnection): GameClans {
 const { job: databaseFile } = workerData as { job: string };
 
 // One transaction, so that the three queries see the same moment.
-parentPort?.postMessage(
-  withSqlite(databaseFile, { readonly: true }, (connection) =>
-    connection.transaction(readClans)(connection),
-  ),
+const clans = withSqlite(databaseFile, { readonly: true }, (connection) =>
+  connection.transaction(readClans)(connection),
 );
+parentPort?.postMessage(JSON.stringify(clans));

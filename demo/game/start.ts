@@ -28,10 +28,13 @@ export function runGame(
     );
   });
 
-  const timer = setInterval(() => {
+  function tick(): void {
     simulation
       .tick()
       .catch((err: unknown) => log.warn({ err }, 'The simulated game could not report'));
-  }, TICK_INTERVAL_MS);
+  }
+
+  tick();
+  const timer = setInterval(tick, TICK_INTERVAL_MS);
   return () => clearInterval(timer);
 }

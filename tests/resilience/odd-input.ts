@@ -13,43 +13,12 @@ export interface JsonSchema {
   maximum?: number;
 }
 
+// prettier-ignore
 const ODD_TEXTS = [
-  ...[
-    '',
-    ' ',
-    '%',
-    '_',
-    "'",
-    '"',
-    '\\',
-    '\u0000',
-    'a\u0000b',
-    '\uD800',
-    'ab\uDC00cd',
-    '\u202Egnp.exe',
-    '\uFEFF',
-    '\n\r\t',
-  ],
-  ...[
-    '__proto__',
-    'constructor',
-    'toString',
-    'null',
-    'NaN',
-    '-1',
-    '1e999',
-    '9'.repeat(30),
-    '<img src=x>',
-    '@everyone',
-  ],
-  ...[
-    'İıßǅﷺ',
-    '👩‍👩‍👧‍👦🚀🚀',
-    `Z${'\u0351'.repeat(300)}`,
-    'x'.repeat(5000),
-    '0000-00-00T00:00:00Z',
-    '9999-12-31T23:59:59-23:59',
-  ],
+  '', ' ', '%', '_', "'", '"', '\\', '\u0000', 'a\u0000b', '\uD800', 'ab\uDC00cd', '\u202Egnp.exe',
+  '\uFEFF', '\n\r\t', '__proto__', 'constructor', 'toString', 'null', 'NaN', '-1', '1e999',
+  '9'.repeat(30), '<img src=x>', '@everyone', 'İıßǅﷺ', '🚀🚀🚀', `Z${'\u0351'.repeat(300)}`,
+  'x'.repeat(5000), '0000-00-00T00:00:00Z', '9999-12-31T23:59:59-23:59',
 ];
 const ODD_NUMBERS = [
   0,

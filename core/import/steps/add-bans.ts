@@ -1,11 +1,10 @@
 import { isBanned, updateAccount, type Account } from '#core/accounts/account';
+import { REASON_MAX_LENGTH } from '#core/moderation/model/forms';
 import { lostText, mendText } from '../mend-text';
 import { about, quoteId } from '../quote';
 import type { Batch, Run } from '../run';
 import type { SourceBan } from '../source';
 import { bringOnce, leaveOut } from './bring-once';
-
-const BAN_REASON_MAX_LENGTH = 500;
 
 function outlasts({ until }: SourceBan, { bannedUntil }: Account): boolean {
   return bannedUntil !== null && (until === null || until > bannedUntil);
@@ -22,7 +21,7 @@ async function bring(batch: Batch, ban: SourceBan): Promise<void> {
     return leaveOut(batch, subject, 'the pilot is already banned for at least as long');
   }
 
-  const reason = mendText(ban.reason, BAN_REASON_MAX_LENGTH);
+  const reason = mendText(ban.reason, REASON_MAX_LENGTH);
   if (lostText(ban.reason, reason)) notes.push(`${subject}: the reason breaks a rule. Shortened.`);
   notes.push(...ban.remarks.map((remark) => `${subject}: ${remark}`));
   await updateAccount(tx, now, account, {

@@ -6,7 +6,7 @@ import { searchSchema } from '#core/model/search';
 import { lineSchema, textSchema } from '#core/model/text';
 import { NOMAD } from '#core/tables/companies';
 
-const REASON_MAX_LENGTH = 500;
+export const REASON_MAX_LENGTH = 500;
 const ITEM_KEY_MAX_LENGTH = 100;
 const MAX_ITEM_AMOUNT = 1_000_000_000;
 
