@@ -100,7 +100,7 @@ async function setUp() {
               )
             ).token,
           );
-    const [method, path] = route.split(' ') as ['GET', string];
+    const [method, path] = route.split(' ') as [string, string];
     return client.call(
       method,
       path.replaceAll(/:\w+/g, calls[route]?.id ?? '1'),

@@ -24,3 +24,8 @@ export function report(work: string, measured: string, target: string, met: bool
   process.stdout.write(`| ${work} | ${measured} | ${target} | ${met ? 'met' : 'MISSED'} |\n`);
   if (!met) process.exitCode = 1;
 }
+
+/** Prints a row that has no target. */
+export function note(work: string, measured: string) {
+  process.stdout.write(`| ${work} | ${measured} | None | |\n`);
+}

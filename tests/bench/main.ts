@@ -1,7 +1,7 @@
 // Prints the table of docs/performance.md. `npm run bench -- quick` leaves out the million pilots.
 import { availableParallelism, cpus } from 'node:os';
 import { measureCommands } from './commands';
-import { measureRanking, measureScale } from './ranking';
+import { measureBusyRanking, measureRanking, measureScale } from './ranking';
 import { measureDepth, measureThroughput } from './reads';
 import { startSubject } from './subject';
 import { measureBackup, measureImport, measureProgress } from './writes';
@@ -18,9 +18,10 @@ let ranking;
 try {
   await measureThroughput(subject);
   await measureDepth(subject);
-  await measureProgress(subject);
   await measureCommands(subject);
   ranking = await measureRanking(subject);
+  await measureProgress(subject);
+  await measureBusyRanking(subject);
   await measureBackup(subject);
   await measureImport(subject);
 } finally {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { withSqlite } from '#prisma/sqlite';
-import { median, repeat, report, show, timeMs } from './figures';
+import { median, note, repeat, report, show, timeMs } from './figures';
 import { tokenOf } from './galaxy';
 import type { Subject } from './subject';
 
@@ -29,26 +29,28 @@ function sortSixBoards({ dataDir, databaseFile }: Subject) {
   });
 }
 
+const measureYardstick = async (subject: Subject) =>
+  median(await repeat(5, () => timeMs(() => sortSixBoards(subject))));
+
 /** One run after a tenth of the pilots have changed, while a pilot writes 20 times a second. */
 export async function rankUnderWrites(subject: Subject) {
   await subject.send(subject.reports(0.1));
   await subject.probe();
 
-  const run = { isOver: false, refusedWrites: 0 };
+  const run = { isOver: false, refusedWrites: 0, childMb: 0 };
   const ranking = timeMs(subject.rank).finally(() => (run.isOver = true));
   while (!run.isOver) {
     await subject.call('/misc/play', tokenOf(5)).catch(() => (run.refusedWrites += 1));
+    run.childMb = Math.max(run.childMb, subject.childMb());
     await setTimeout(50);
   }
-  return {
-    durationMs: await ranking,
-    refusedWrites: run.refusedWrites,
-    ...(await subject.probe()),
-  };
+  const durationMs = await ranking;
+  const server = await subject.probe();
+  return { ...run, ...server, durationMs, totalMb: server.peakMemoryMb + run.childMb };
 }
 
 export async function measureRanking(subject: Subject) {
-  const yardstickMs = median(await repeat(3, () => timeMs(() => sortSixBoards(subject))));
+  const yardstickMs = await measureYardstick(subject);
   const runs = await repeat(RUN_COUNT, () => rankUnderWrites(subject));
 
   const durationMs = median(runs.map((run) => run.durationMs));
@@ -66,24 +68,36 @@ export async function measureRanking(subject: Subject) {
   const [earlyMb, lateMb] = [runs.slice(2, 8), runs.slice(-6)].map((part) =>
     median(part.map((run) => run.memoryMb)),
   ) as [number, number];
-  const { peakMemoryMb } = await subject.probe();
+  const peakMemoryMb = Math.max(...runs.map((run) => run.totalMb));
   report(
     `Memory over ${RUN_COUNT} ranking runs`,
-    `${show(earlyMb)} MB early, ${show(lateMb)} MB late, ${show(peakMemoryMb)} MB at the peak`,
+    `${show(earlyMb)} MB early, ${show(lateMb)} MB late, ${show(peakMemoryMb)} MB at the peak with the ranking's process`,
     'Under 400 MB; late within 10% of early',
     peakMemoryMb < 400 && lateMb <= 1.1 * earlyMb,
   );
   return { durationMs, peakMemoryMb };
 }
 
+/** Every pilot who has played in the last month has gains to be measured, changed or not. */
+export async function measureBusyRanking(subject: Subject) {
+  await subject.rank();
+  const yardstickMs = await measureYardstick(subject);
+  const durationMs = median(
+    (await repeat(3, () => rankUnderWrites(subject))).map((run) => run.durationMs),
+  );
+  note(
+    'The same when every pilot has played that day',
+    `${show(durationMs / 1000)} s, ${show(durationMs / yardstickMs)} times`,
+  );
+}
+
 export async function measureScale(
   subject: Subject,
   small: { durationMs: number; peakMemoryMb: number },
 ) {
-  const durationMs = median(
-    (await repeat(3, () => rankUnderWrites(subject))).map((run) => run.durationMs),
-  );
-  const { peakMemoryMb } = await subject.probe();
+  const runs = await repeat(3, () => rankUnderWrites(subject));
+  const durationMs = median(runs.map((run) => run.durationMs));
+  const peakMemoryMb = Math.max(...runs.map((run) => run.totalMb));
   const [slower, larger] = [durationMs / small.durationMs, peakMemoryMb / small.peakMemoryMb];
   report(
     'Ranking ten times the pilots',

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -60,13 +60,13 @@ export async function startSubject(pilotCount: number) {
     pilotCount,
     call,
     rank: () => call('/admin/ranking/run', tokenOf(0), {}),
-    /** Reports that each change the totals of 1,000 pilots, `share` of all pilots in all. */
+    /** Reports that each change the totals of 1,000 pilots, always the same `share` of all pilots. */
     reports(share: number) {
       reportCount += 1;
       const step = Math.round(1 / share);
       return Array.from({ length: (pilotCount * share) / REPORT_SIZE }, (_, batch) =>
         Array.from({ length: REPORT_SIZE }, (_unused, row) => {
-          const index = Math.max((batch * REPORT_SIZE + row) * step + (reportCount % step), 3);
+          const index = Math.max((batch * REPORT_SIZE + row) * step, 3);
           const gain = index * 7 + reportCount;
           return {
             userId: idOf(index),
@@ -84,6 +84,22 @@ export async function startSubject(pilotCount: number) {
     async send(reports: object[][]) {
       for (const pilots of reports)
         await call('/game/progress', GAME_API_KEY, { at: new Date(), pilots });
+    },
+    /** What the server's child process, which takes the ranking, holds of its own. Needs Linux. */
+    childMb() {
+      const [pid] = readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8').split(
+        ' ',
+      );
+      try {
+        return (
+          Number(
+            /RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${pid || 'none'}/status`, 'utf8'))?.[1] ??
+              0,
+          ) / 1024
+        );
+      } catch {
+        return 0;
+      }
     },
     /** The longest stall is that since the last reading. */
     async probe(): Promise<{ longestStallMs: number; memoryMb: number; peakMemoryMb: number }> {

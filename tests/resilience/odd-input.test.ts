@@ -98,7 +98,7 @@ test('no route answers odd input with a 500', { timeout: 900_000 }, async () => 
       })) {
         // A new address each time keeps the limits on forms and logins out of the way.
         const remoteAddress = `127.1.${(host >> 8) & 255}.${(host += 1) & 255}`;
-        const { status, body } = await client.call(method as 'get', '', undefined, {
+        const { status, body } = await client.call(method, '', undefined, {
           ...request,
           remoteAddress,
         });

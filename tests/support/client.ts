@@ -8,14 +8,9 @@ export class Client {
     readonly token?: string,
   ) {}
 
-  async call(
-    method: InjectOptions['method'],
-    path: string,
-    body?: unknown,
-    options: InjectOptions = {},
-  ) {
+  async call(method: string, path: string, body?: unknown, options: InjectOptions = {}) {
     const response = await this.app.inject({
-      method,
+      method: method as InjectOptions['method'],
       url: `/api${path}`,
       payload: body === undefined ? undefined : JSON.stringify(body),
       ...options,
