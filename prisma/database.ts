@@ -23,6 +23,8 @@ export interface Database {
   close(): Promise<void>;
 }
 
+/** The driver's default is 16 MB for each connection, and a write empties every reader's cache anyway. */
+const CACHE_KB = 2000;
 const LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 30;
 const TRANSACTION_TIMEOUT_MS = 60_000;
@@ -30,7 +32,7 @@ const TRANSACTION_TIMEOUT_MS = 60_000;
 class DurableAdapter extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3['connect']> {
     const connection = await super.connect();
-    await connection.executeScript('PRAGMA synchronous = FULL');
+    await connection.executeScript(`PRAGMA synchronous = FULL; PRAGMA cache_size = -${CACHE_KB}`);
     return connection;
   }
 }
@@ -53,6 +55,7 @@ function connect(file: string, { readonly }: { readonly: boolean }): PrismaClien
  */
 export function openDatabase(file: string): Database {
   const sql = openSqlite(file, { readonly: true, fileMustExist: true });
+  sql.pragma(`cache_size = -${CACHE_KB}`);
   const reader = connect(file, { readonly: true });
   const writer = connect(file, { readonly: false });
   const queue = pLimit(1);

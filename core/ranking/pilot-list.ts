@@ -1,5 +1,5 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
-import { isBanned, type Ban } from '#core/accounts/account';
+import { isBanned } from '#core/accounts/account';
 import { keyStartsWith } from '#core/accounts/search-pilots';
 import { REMOVED_PILOT, type BoardRow } from './model/schemas';
 
@@ -8,16 +8,27 @@ export interface Window {
   take: number;
 }
 
-type StoredRow = Omit<BoardRow, 'username'> & Ban & { username: string | null };
+/** A list rather than an object, which the driver builds much more slowly. */
+type StoredRow = [
+  position: number,
+  userId: string,
+  companyId: number,
+  rank: number,
+  total: number,
+  username: string | null,
+  clanTag: string | null,
+  bannedAt: number | null,
+  bannedUntil: number | null,
+];
 
 /** Bounds a search when most of the accounts with such a name are not on the list. */
 const MAX_NAMES_TRIED = 2000;
 
 function present(row: StoredRow, now: Date): BoardRow {
-  const { position, userId, companyId, rank, total } = row;
-  const shown = row.username !== null && !isBanned(row, now) ? row : undefined;
-  const username = shown?.username ?? REMOVED_PILOT;
-  return { position, userId, username, clanTag: shown?.clanTag ?? null, companyId, rank, total };
+  const [position, userId, companyId, rank, total, username, clanTag, bannedAt, bannedUntil] = row;
+  return username === null || isBanned({ bannedAt, bannedUntil }, now)
+    ? { position, userId, username: REMOVED_PILOT, clanTag: null, companyId, rank, total }
+    : { position, userId, username, clanTag, companyId, rank, total };
 }
 
 /**
@@ -77,15 +88,17 @@ export class PilotList {
   }
 
   #select(condition: string, values: unknown[], now: Date): BoardRow[] {
+    // These indexes hold all that a row shows, which halves its cost. SQLite would pick the unique ones.
     const query = `
       SELECT position, standing.userId, standing.companyId, rank, total,
-        username, tag AS clanTag, bannedAt, bannedUntil
+        username, tag, bannedAt, bannedUntil
       FROM ${this.table} JOIN standing USING (seat)
-        LEFT JOIN live.User ON User.id = standing.userId
-        LEFT JOIN live.ClanMember ON ClanMember.userId = standing.userId
-        LEFT JOIN live.Clan ON Clan.id = clanId
+        LEFT JOIN live.User INDEXED BY User_on_board ON User.id = standing.userId
+        LEFT JOIN live.ClanMember INDEXED BY ClanMember_on_board ON ClanMember.userId = standing.userId
+        LEFT JOIN live.Clan INDEXED BY Clan_on_board ON Clan.id = clanId
       WHERE ${condition} ORDER BY position`;
     return prepared<StoredRow>(this.sql, query)
+      .raw()
       .all(...values)
       .map((row) => present(row, now));
   }

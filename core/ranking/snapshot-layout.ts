@@ -15,7 +15,7 @@ import type { BoardChoice } from './model/schemas';
  */
 
 /** Raise it when the layout changes: a file of another version counts as missing. */
-export const LAYOUT_VERSION = 2;
+export const LAYOUT_VERSION = 1;
 
 export function boardTable({ board, companyId, period }: BoardChoice): string {
   return `"${[board, companyId ?? 'all', period ?? 'total'].join('/')}"`;

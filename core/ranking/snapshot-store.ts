@@ -49,6 +49,7 @@ export class SnapshotStore {
   async prune(): Promise<void> {
     const kept = new Set(this.#published().map(({ id }) => this.#fileOf(id)));
     for (const snapshot of this.#open.values()) {
+      if (snapshot !== this.current()) snapshot.retire();
       if (kept.has(snapshot.file)) continue;
       snapshot.close();
       this.#open.delete(snapshot.id);

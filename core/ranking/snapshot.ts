@@ -9,6 +9,9 @@ import { boardTable, LAYOUT_VERSION, type Standing } from './snapshot-layout';
 
 const GENERALS = `(SELECT companyId AS position, seat, lowestPoints AS total FROM rung WHERE rank = ${GENERAL})`;
 
+/** Holds the standings and the six boards of 100,000 pilots. */
+const CACHE_KB = 24_000;
+
 /** A published ranking. Its numbers are of `takenAt`. */
 export class Snapshot {
   readonly #sql: SqliteConnection;
@@ -23,6 +26,9 @@ export class Snapshot {
     try {
       if (this.#sql.pragma('user_version', { simple: true }) !== LAYOUT_VERSION)
         throw new Error(`${file} has another layout`);
+      // The file never changes, so the read lock is kept rather than taken for each query.
+      this.#sql.pragma('main.locking_mode = EXCLUSIVE');
+      this.#sql.pragma(`main.cache_size = -${CACHE_KB}`);
       this.#sql.prepare('ATTACH ? AS live').run(databaseFile);
     } catch (error) {
       this.close();
@@ -32,6 +38,11 @@ export class Snapshot {
 
   close(): void {
     this.#sql.close();
+  }
+
+  /** Frees the cache of a snapshot that few will read from now on. */
+  retire(): void {
+    this.#sql.pragma('shrink_memory');
   }
 
   board(choice: BoardChoice): PilotList {

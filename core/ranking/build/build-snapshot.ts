@@ -73,7 +73,6 @@ function copyStandings(sql: SqliteConnection, { takenAt, seasonStartedAt }: Snap
 function findPromotions(sql: SqliteConnection, baselineFile: string | undefined): void {
   sql.exec('CREATE TABLE promotion (position INTEGER PRIMARY KEY, seat INT, total INT)');
   if (!baselineFile) return;
-  sql.prepare('ATTACH ? AS baseline').run(baselineFile);
   sql.exec(`
     INSERT INTO promotion (seat, total)
     SELECT now.seat, now.rankPoints FROM main.standing now JOIN baseline.standing before USING (userId)
@@ -84,19 +83,23 @@ function findPromotions(sql: SqliteConnection, baselineFile: string | undefined)
 /** Writes a snapshot file and returns how many pilots it ranks. It blocks: call it in a worker. */
 export function buildSnapshot(job: SnapshotJob): number {
   return withSqlite(job.file, {}, (sql) => {
-    // Nobody reads the file until it is whole, so it needs no journal.
+    // Nobody reads the file until it is whole, so it need not be durable before then.
     sql.exec('PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY');
     sql.pragma(`cache_size = -${MAX_CACHE_KB}`);
-    sql.pragma(`user_version = ${LAYOUT_VERSION}`);
     defineFunctions(sql, job);
     sql.prepare('ATTACH ? AS live').run(job.databaseFile);
-    const pilotCount = copyStandings(sql, job);
-    sortBoards(sql);
-    assignRanks(sql);
-    findChanges(sql, job.takenAt);
-    sortGainers(sql, job.takenAt);
-    sql.exec('DETACH live');
-    findPromotions(sql, job.baselineFile);
-    return pilotCount;
+    if (job.baselineFile) sql.prepare('ATTACH ? AS baseline').run(job.baselineFile);
+
+    // In one transaction each page is written once. It only reads the live database, and locks nobody out.
+    return sql.transaction(() => {
+      sql.pragma(`user_version = ${LAYOUT_VERSION}`);
+      const pilotCount = copyStandings(sql, job);
+      sortBoards(sql);
+      assignRanks(sql);
+      findChanges(sql, job.takenAt);
+      sortGainers(sql, job.takenAt);
+      findPromotions(sql, job.baselineFile);
+      return pilotCount;
+    })();
   });
 }

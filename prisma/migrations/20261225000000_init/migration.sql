@@ -435,6 +435,9 @@ CREATE INDEX "User_bannedAt_idx" ON "User"("bannedAt");
 CREATE INDEX "User_bannedUntil_idx" ON "User"("bannedUntil");
 
 -- CreateIndex
+CREATE INDEX "User_on_board" ON "User"("id", "username", "bannedAt", "bannedUntil");
+
+-- CreateIndex
 CREATE INDEX "Session_userId_idx" ON "Session"("userId");
 
 -- CreateIndex
@@ -447,10 +450,16 @@ CREATE UNIQUE INDEX "Clan_nameKey_key" ON "Clan"("nameKey");
 CREATE UNIQUE INDEX "Clan_tagKey_key" ON "Clan"("tagKey");
 
 -- CreateIndex
+CREATE INDEX "Clan_on_board" ON "Clan"("id", "tag");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "ClanMember_userId_key" ON "ClanMember"("userId");
 
 -- CreateIndex
 CREATE INDEX "ClanMember_clanId_role_idx" ON "ClanMember"("clanId", "role");
+
+-- CreateIndex
+CREATE INDEX "ClanMember_on_board" ON "ClanMember"("userId", "clanId");
 
 -- CreateIndex
 CREATE INDEX "ClanApplication_clanId_idx" ON "ClanApplication"("clanId");
