@@ -2,12 +2,16 @@
 import { ensureInstalled } from './setup/install.mjs';
 import { ensurePrismaClient } from './setup/prisma-client.mjs';
 import { fail, runTool } from './setup/run.mjs';
+import { stopWithNpm } from './setup/stop-with-npm.mjs';
 
+stopWithNpm();
 await ensureInstalled().then(ensurePrismaClient).catch(fail);
 
 const port = Number(process.env.PORT || 3000);
 const apiPort = String(port + 1);
 const stop = new AbortController();
+let isAskedToStop = false;
+process.once('SIGTERM', () => (isAskedToStop = true));
 
 await Promise.race([
   runTool(
@@ -23,5 +27,6 @@ await Promise.race([
     signal: stop.signal,
   }),
 ])
-  .finally(() => stop.abort())
-  .catch(fail);
+  // SIGTERM has reached both already, and a second one would cut the server's shutdown short.
+  .finally(() => isAskedToStop || stop.abort())
+  .catch((error) => isAskedToStop || fail(error));
