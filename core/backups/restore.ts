@@ -51,6 +51,9 @@ async function forgetTheMoment(
     await tx.playTicket.deleteMany();
     await tx.outboxMessage.deleteMany();
     await tx.rankingSnapshot.deleteMany();
+    // The game and Discord have followed changes that are now undone.
+    await tx.user.updateMany({ data: { changedAt: ctx.clock.now() } });
+    await tx.memberRoles.updateMany({ data: { presence: 'unknown' } });
     await audit({ action: 'database.restore', subject: backup });
   }).finally(() => closeContext(ctx));
   withSqlite(file, {}, (sql) => sql.pragma('wal_checkpoint(TRUNCATE)'));

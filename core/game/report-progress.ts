@@ -14,6 +14,8 @@ type KnownRow = ProgressRow & { userId: string };
 async function checkSeason(reader: Reader, reported: number | undefined): Promise<void> {
   const { number } = await currentSeason(reader);
   if ((reported ?? 1) === number) return;
+  if (reported && reported > number)
+    throw conflict(`Season ${reported} has not begun. This is season ${number}.`);
   throw conflict(
     `This is season ${number}. Wipe the game's progress, then report with "season": ${number}.`,
   );
@@ -63,14 +65,19 @@ async function identify(
   return { known: [...known.values()], unknown };
 }
 
-async function addTitles(tx: Transaction, rows: KnownRow[]): Promise<void> {
+async function addTitles(tx: Transaction, now: Date, rows: KnownRow[]): Promise<void> {
   const pairs = rows.flatMap(({ userId, titles = [] }) =>
     titles.map((titleId) => [userId, titleId]),
   );
   if (pairs.length === 0) return;
+  const awards = JSON.stringify(pairs);
+  await tx.$executeRaw`
+    UPDATE User SET changedAt = ${now} WHERE id IN (
+      SELECT value ->> 0 FROM json_each(${awards}) WHERE NOT EXISTS (
+        SELECT 1 FROM PilotTitle WHERE userId = value ->> 0 AND titleId = value ->> 1))`;
   await tx.$executeRaw`
     INSERT OR IGNORE INTO PilotTitle (userId, titleId)
-    SELECT value ->> 0, value ->> 1 FROM json_each(${JSON.stringify(pairs)})`;
+    SELECT value ->> 0, value ->> 1 FROM json_each(${awards})`;
 }
 
 export async function reportProgress(
@@ -90,7 +97,7 @@ export async function reportProgress(
     await checkTitles(tx, report.pilots);
     const { known, unknown } = await identify(tx, report.pilots);
     const updated = await storeTotals(tx, at, known);
-    await addTitles(tx, known);
+    await addTitles(tx, clock.now(), known);
     return { updated, stale: known.length - updated, unknown };
   });
 }

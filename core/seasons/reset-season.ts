@@ -11,11 +11,11 @@ import { archiveBoards } from './archive';
 async function clearProgress(tx: Transaction, now: Date): Promise<void> {
   await tx.pilotTotals.deleteMany();
   await tx.pilotDay.deleteMany();
-  await tx.pilotTitle.deleteMany();
   await tx.user.updateMany({
-    where: { activeTitleId: { not: null } },
+    where: { titles: { some: {} } },
     data: { activeTitleId: null, changedAt: now },
   });
+  await tx.pilotTitle.deleteMany();
   await tx.dailyClaim.deleteMany();
   await tx.delivery.deleteMany();
   await tx.playTicket.deleteMany();

@@ -57,3 +57,17 @@ test('a pilot who changes again between two pages hides nobody', async () => {
   await change(first[0].userId, { changedAt: clock.now() });
   expect(new Set([...first, ...(await page(2))].map(({ userId }) => userId)).size).toBe(4);
 });
+
+test('a new title is a change, and one that is reported again is none', async () => {
+  const { clock, game, pilot } = await createWorld();
+  const { id: userId } = await pilot('Nova');
+  const changedByReport = async (titles: number[]) => {
+    clock.advance(HOUR_MS);
+    const at = clock.now().toISOString();
+    await game.post('/game/progress', { at, pilots: [{ userId, titles }] });
+    return (await game.get(`/game/pilots?changedSince=${at}`)).body.data;
+  };
+
+  expect(await changedByReport([5])).toMatchObject([{ userId, titles: [5] }]);
+  expect(await changedByReport([5])).toEqual([]);
+});

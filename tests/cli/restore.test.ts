@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { notifyStaff } from '#core/outbox/staff-notice';
+import { noteRoles } from '#core/roles/member-roles';
 import { withSqlite } from '#prisma/sqlite';
 import { emptyDir, newDataDir } from '#tests/support/data-dir';
 import { registration } from '#tests/support/forms';
@@ -79,6 +80,20 @@ test('a restore, also on a new machine, ends all logins and drops pending messag
     await restored.db.outboxMessage.count(),
   ]).toEqual([1, 0, 0]);
   expect(restored.ctx.db.sql.pragma('journal_mode', { simple: true })).toBe('wal');
+});
+
+test('after a restore, the game and Discord are brought in line with every pilot', async () => {
+  const { ctx, pilot } = await createWorld();
+  const discordId = '100000000000000001';
+  await pilot('Nova', { discordId, changedAt: new Date(0) });
+  await noteRoles(ctx, discordId, new Set());
+  const DATA_DIR = emptyDir();
+  const since = new Date().toISOString();
+  await runStarport(['restore', await backupOf(ctx.settings.dataDir), '--yes'], { DATA_DIR });
+
+  const { db, game } = await createWorld({ DATA_DIR });
+  expect((await game.get(`/game/pilots?changedSince=${since}`)).body.data).toHaveLength(1);
+  expect(await db.memberRoles.findMany()).toMatchObject([{ discordId, presence: 'unknown' }]);
 });
 
 test('restore, reset and a second server are refused while the server runs, but not after it was killed', async () => {

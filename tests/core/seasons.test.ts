@@ -70,7 +70,29 @@ test('a game that has not been wiped cannot put the old totals back', async () =
   expect([(await report()).status, (await report(1)).status]).toEqual([409, 409]);
   expect(await db.pilotTotals.count()).toBe(0);
   expect((await game.get('/game/content')).body.data.season).toBe(2);
+  expect((await report(3)).body.message).toBe('Season 3 has not begun. This is season 2.');
   expect((await report(2)).status).toBe(200);
+});
+
+test('the game is told of the titles that a reset takes away', async () => {
+  const { clock, ctx, game } = await setUp();
+  clock.advance(DAY_MS);
+  await resetSeason(ctx, { wipeAccounts: false });
+
+  const { body } = await game.get(`/game/pilots?changedSince=${clock.now().toISOString()}`);
+  expect(body.data).toMatchObject([{ username: 'Nova', titles: [] }]);
+});
+
+test('a full reset takes the roles of more pilots than Prisma binds in one statement', async () => {
+  const { ctx, db } = await createWorld();
+  await ctx.db.write(
+    (tx) => tx.$executeRaw`
+      WITH RECURSIVE pilots (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM pilots LIMIT 1200)
+      INSERT INTO User (id, username, usernameKey, discordId, createdAt, changedAt)
+      SELECT id, id, id, id, 0, 0 FROM pilots`,
+  );
+  await resetSeason(ctx, { wipeAccounts: true });
+  expect(await db.outboxMessage.count({ where: { kind: 'role-sync' } })).toBe(1200);
 });
 
 test('after a full reset no old login, code, link or ticket works, and the names are free', async () => {
