@@ -1,6 +1,7 @@
 import { REST, type RequestData } from '@discordjs/rest';
 import { Routes, type APIMessage, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
 import type { DiscordSettings } from '#core/settings/settings';
+import { isBadToken } from './discord-errors';
 
 export type MessageBody = Pick<
   RESTPostAPIChannelMessageJSONBody,
@@ -10,6 +11,7 @@ export type MessageBody = Pick<
 /** Typed calls to Discord, for all that needs no gateway. */
 export class DiscordRest {
   readonly #rest: REST;
+  #badToken?: Error;
 
   constructor({ apiUrl, token = '' }: DiscordSettings) {
     // The library would repeat a request after a 5xx, and so double a post. The outbox retries instead.
@@ -21,15 +23,22 @@ export class DiscordRest {
     query?: Record<string, string>,
     signal?: AbortSignal,
   ): Promise<Result> {
-    return this.#rest.get(route, { query: new URLSearchParams(query), signal }) as Promise<Result>;
+    return this.call('get', route, { query: new URLSearchParams(query), signal });
   }
 
-  call<Result>(
-    method: 'post' | 'put' | 'patch' | 'delete',
+  async call<Result>(
+    method: 'get' | 'post' | 'put' | 'patch' | 'delete',
     route: `/${string}`,
     data?: RequestData,
   ): Promise<Result> {
-    return this.#rest[method](route, data) as Promise<Result>;
+    try {
+      return (await this.#rest[method](route, data)) as Result;
+    } catch (error) {
+      // After a 401 the library forgets the token, and then complains that none was ever set.
+      if (isBadToken(error))
+        this.#badToken = Object.assign(new Error('DISCORD_TOKEN was refused'), { status: 401 });
+      throw this.#badToken ?? error;
+    }
   }
 
   /** Discord drops a repeat of the same nonce, for a few minutes. */

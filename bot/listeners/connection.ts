@@ -26,7 +26,7 @@ export function trackConnection(client: SapphireClient, { connections, log }: Co
     .on(Events.ApplicationCommandRegistriesBulkOverwriteError, (error) => {
       registration = 'failed';
       fail(
-        `Discord refused the bot's commands (${messageOf(error)}). Check DISCORD_GUILD_ID, and that the bot is in that server.`,
+        `Discord refused the bot's commands (${messageOf(error)}). Check DISCORD_GUILD_ID and that the bot is in that server, then restart Starport.`,
       );
     })
     .on(Events.CommandApplicationCommandRegistryError, (err, { name }) => {

@@ -123,6 +123,15 @@ test('while Discord is down the page still answers, and a change is a 503', asyn
   expect(await world.db.roleMapping.count()).toBe(0);
 });
 
+test('a refused token is named as the cause each time, and is sent no more', async () => {
+  const world = await createRoleWorld();
+  world.discord.failNext('GET', /guilds/, { status: 401, times: 9 });
+  const outage = 'Discord cannot be reached (DISCORD_TOKEN was refused).';
+  expect(await world.setup()).toMatchObject({ outage });
+  expect(await world.setup()).toMatchObject({ outage });
+  expect(await world.callsDuring(world.setup)).toEqual([]);
+});
+
 test('without a bot the page says what to set', async () => {
   const boss = await (await createWorld()).admin();
   expect((await boss.get('/admin/roles')).body.data.outage).toContain('DISCORD_TOKEN');
