@@ -1,9 +1,11 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSqlite, type SqliteConnection } from '#prisma/sqlite';
 import { asStorageError } from '#prisma/storage-error';
 import { messageOf } from '#core/log';
 import { conflict } from '#core/refusal';
+
+const LOCK_FILE = 'server.lock';
 
 /** Keeps the connections from being collected, which would end their locks. */
 const held = new Map<string, SqliteConnection>();
@@ -26,7 +28,7 @@ export function lockDataDir(dataDir: string, advice: string): () => void {
   createDataDir(dataDir);
   let lock: SqliteConnection | undefined;
   try {
-    lock = openSqlite(join(dataDir, 'server.lock'), { timeout: 0 });
+    lock = openSqlite(join(dataDir, LOCK_FILE), { timeout: 0 });
     held.set(dataDir, lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE'));
   } catch (error) {
     lock?.close();
@@ -41,4 +43,11 @@ export function lockDataDir(dataDir: string, advice: string): () => void {
     lock.close();
     held.delete(dataDir);
   };
+}
+
+/** Locks the folder for as long as this process lives, and deletes everything else in it. */
+export function takeOverDataDir(dataDir: string, advice: string): void {
+  lockDataDir(dataDir, advice);
+  for (const name of readdirSync(dataDir))
+    if (name !== LOCK_FILE) rmSync(join(dataDir, name), { recursive: true });
 }

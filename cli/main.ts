@@ -14,7 +14,7 @@ import { startCommand } from './commands/start';
 const program = new Command('starport')
   .description('The Discord bot and web portal of a space-combat game')
   .version(VERSION)
-  .addCommand(startCommand(), { isDefault: true })
+  .addCommand(startCommand())
   .addCommand(demoCommand())
   .addCommand(adminCommand())
   .addCommand(doctorCommand())
@@ -23,13 +23,19 @@ const program = new Command('starport')
   .addCommand(restoreCommand())
   .addCommand(seasonCommand());
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  process.stderr.write(
-    `${messageOf(error)
-      .trim()
-      .replaceAll(/\s*\n\s*/g, ' ')}\n`,
-  );
+function fail(message: string): never {
+  process.stderr.write(`${message.trim().replaceAll(/\s*\n\s*/g, ' ')}\n`);
   process.exit(1);
 }
+
+function failInOneLine(command: Command): void {
+  command.configureOutput({ outputError: fail }).commands.forEach(failInOneLine);
+}
+
+failInOneLine(program);
+
+// As commander's default command, `start` would take a mistyped command for an argument of its own.
+const args = process.argv.slice(2);
+await program
+  .parseAsync(args.length > 0 ? args : ['start'], { from: 'user' })
+  .catch((error: unknown) => fail(messageOf(error)));

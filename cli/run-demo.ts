@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { RestGuild } from '#bot/guild/rest-guild';
 import { DiscordRest } from '#bot/rest';
@@ -15,6 +14,7 @@ import { populateGalaxy } from '#demo/galaxy/populate';
 import { PortalClient } from '#demo/game/portal-client';
 import { Simulation } from '#demo/game/simulation';
 import { runGame } from '#demo/game/start';
+import { takeOverDataDir } from './data-lock';
 import { readEnvironment } from './environment';
 import { openContext } from './open-context';
 import { print } from './print';
@@ -41,8 +41,8 @@ export async function runDemo(pilotCount: number): Promise<void> {
     GAME_URL: gameListener.url,
   });
 
+  takeOverDataDir(settings.dataDir, 'Stop that demo first, or set another DATA_DIR.');
   print(`Creating a galaxy of ${formatCount(pilotCount, 'pilot')}...`);
-  rmSync(settings.dataDir, { recursive: true, force: true });
   const ctx = await openContext(settings);
   ctx.connections.guild = new RestGuild(new DiscordRest(settings.discord), discord.guildId);
   const { admin, player, pilots } = await populateGalaxy(ctx, discord, pilotCount);

@@ -3,10 +3,14 @@ import { requireAccountNamed } from '#core/accounts/account';
 import type { Role } from '#core/accounts/model/fields';
 import { setRole } from '#core/accounts/set-role';
 import { OPERATOR } from '#core/audit/administer';
+import { readSettings } from '#core/settings/settings';
+import { requireDatabaseFile } from '#core/site/data-files';
+import { readEnvironment } from '../environment';
 import { withContext } from '../open-context';
 import { print } from '../print';
 
 function changeRole(name: string, role: Role): Promise<void> {
+  requireDatabaseFile(readSettings(readEnvironment()).dataDir);
   return withContext(async (ctx) => {
     const { id, username } = await requireAccountNamed(ctx.db.read, name);
     await setRole(ctx, OPERATOR, id, role);

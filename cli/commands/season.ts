@@ -3,6 +3,7 @@ import { formatCount } from '#core/model/format';
 import { conflict } from '#core/refusal';
 import { resetSeason } from '#core/seasons/reset-season';
 import { readSettings } from '#core/settings/settings';
+import { requireDatabaseFile } from '#core/site/data-files';
 import { lockDataDir } from '../data-lock';
 import { readEnvironment } from '../environment';
 import { withContext } from '../open-context';
@@ -11,7 +12,9 @@ import { print } from '../print';
 async function reset({ wipeAccounts = false, yes = false }): Promise<void> {
   const loss = wipeAccounts ? 'deletes every account and clan' : "clears every pilot's progress";
   if (!yes) throw conflict(`This ${loss}. Add --yes to go ahead.`);
-  lockDataDir(readSettings(readEnvironment()).dataDir, 'Stop it before you reset.');
+  const { dataDir } = readSettings(readEnvironment());
+  requireDatabaseFile(dataDir);
+  lockDataDir(dataDir, 'Stop it before you reset.');
 
   const { ended, pilotCount, backup } = await withContext((ctx) =>
     resetSeason(ctx, { wipeAccounts }),

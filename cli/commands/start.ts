@@ -22,7 +22,7 @@ async function announce(ctx: Context): Promise<void> {
 
 export function startCommand(): Command {
   return new Command('start')
-    .description('migrate, seed, serve, and run the bot and the jobs')
+    .description('migrate, seed, serve, and run the bot and the jobs (the default)')
     .action(async () => {
       const settings = readSettings(readEnvironment());
       lockDataDir(settings.dataDir, 'Stop it first, or set another DATA_DIR.');

@@ -3,8 +3,8 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Context } from '#core/context';
 import { messageOf } from '#core/log';
-import { conflict, notFound, Refusal } from '#core/refusal';
-import { backupsDir, databaseFile } from '#core/site/data-files';
+import { conflict, Refusal } from '#core/refusal';
+import { backupsDir, requireDatabaseFile } from '#core/site/data-files';
 import { copyDatabase } from './copy-database';
 
 const DAILY_BACKUPS_KEPT = 7;
@@ -13,8 +13,7 @@ const DAILY_NAME = /^daily-[\d-]+\.db$/;
 export type Occasion = 'manual' | 'before-migration' | 'before-restore' | 'before-reset';
 
 export async function backUpTo(dataDir: string, target: string): Promise<string> {
-  const source = databaseFile(dataDir);
-  if (!existsSync(source)) throw notFound(`There is no database at ${source}. Check DATA_DIR.`);
+  const source = requireDatabaseFile(dataDir);
   if (existsSync(target)) throw conflict(`${target} already exists. Name a new file.`);
 
   await mkdir(backupsDir(dataDir), { recursive: true });

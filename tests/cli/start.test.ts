@@ -1,11 +1,11 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { setUpServer } from '#demo/discord-settings';
 import { startDiscord } from '#demo/discord/start';
 import { emptyDir, newDataDir } from '#tests/support/data-dir';
 import { registration } from '#tests/support/forms';
-import { runStarport } from '#tests/support/process';
+import { freePort, runStarport } from '#tests/support/process';
 import { startServer } from '#tests/support/server';
 
 async function withDiscord() {
@@ -71,8 +71,41 @@ test('a failing command exits non-zero with one clear line', async () => {
   });
   expect(await runStarport(['strat'], { DATA_DIR })).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/^.+\n$/),
+    stderr: "error: unknown command 'strat' (Did you mean start?)\n",
   });
+  expect(await runStarport(['season', 'reset', '--yess'], { DATA_DIR })).toMatchObject({
+    code: 1,
+    stderr: "error: unknown option '--yess' (Did you mean --yes?)\n",
+  });
+});
+
+test.for([['admin', 'grant', 'Nova'], ['season', 'reset', '--yes'], ['backup']])(
+  '%s in the wrong folder says so, and starts no database there',
+  async (args) => {
+    const DATA_DIR = emptyDir();
+    expect(await runStarport(args, { DATA_DIR })).toMatchObject({
+      code: 1,
+      stderr: `There is no database at ${join(DATA_DIR, 'starport.db')}. Check DATA_DIR.\n`,
+    });
+    expect(readdirSync(DATA_DIR)).toEqual([]);
+  },
+);
+
+test('a second demo leaves the running one alone, and the next one starts afresh', async () => {
+  const [DATA_DIR, demo] = [emptyDir(), ['demo', '--pilots', '3']];
+  const first = await startServer({ DATA_DIR }, demo);
+  const leftover = join(DATA_DIR, 'demo', 'leftover');
+  writeFileSync(leftover, '');
+
+  expect(await runStarport(demo, { DATA_DIR, PORT: await freePort() })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Stop that demo first'),
+  });
+  expect(existsSync(leftover)).toBe(true);
+
+  await first.stop();
+  await startServer({ DATA_DIR }, demo);
+  expect(existsSync(leftover)).toBe(false);
 });
 
 test('.env is read, and a bad value in it stops start-up', async () => {
