@@ -2,6 +2,7 @@ import { emailFields, usernameFields } from '#core/accounts/create-account';
 import { hashPassword } from '#core/accounts/passwords';
 import type { Context } from '#core/context';
 import { newId } from '#core/ids';
+import { insertRows } from '#core/import/insert-rows';
 import { after, DAY_MS } from '#core/model/time';
 import { COMPANIES } from '#core/tables/companies';
 import type { User as DiscordUser } from '../discord/model';
@@ -15,7 +16,7 @@ export const DEMO_PASSWORD = 'starport-demo';
 
 /** Beyond this many, pilots are like imported ones: ranked, but not in the Discord server. */
 const MAX_LINKED_PILOTS = 500;
-const BATCH_SIZE = 500;
+const BATCH_SIZE = 20_000;
 
 export interface DemoPilot {
   userId: string;
@@ -35,20 +36,20 @@ export interface Population {
 async function store({ db }: Context, pilots: DemoPilot[], admin: DemoPilot): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   for (let start = 0; start < pilots.length; start += BATCH_SIZE) {
-    const data = pilots.slice(start, start + BATCH_SIZE).map((pilot, index) => ({
+    const rows = pilots.slice(start, start + BATCH_SIZE).map((pilot, index) => ({
       id: pilot.userId,
       ...usernameFields(pilot.username),
       ...emailFields(`pilot${start + index}@example.test`),
       passwordHash,
-      role: pilot === admin ? ('admin' as const) : ('user' as const),
+      role: pilot === admin ? 'admin' : 'user',
       companyId: pilot.companyId,
-      discordId: pilot.discordUser?.id,
-      discordUsername: pilot.discordUser?.username,
+      discordId: pilot.discordUser?.id ?? null,
+      discordUsername: pilot.discordUser?.username ?? null,
       admitted: true,
       createdAt: pilot.career.startedAt,
       changedAt: pilot.career.startedAt,
     }));
-    await db.write((tx) => tx.user.createMany({ data }));
+    await db.write((tx) => insertRows(tx, 'User', rows));
   }
 }
 
