@@ -34,7 +34,7 @@ export interface RankingNews {
   promotions: { highest: BoardRow[]; count: number };
 }
 
-export function getRankingNews({ snapshots, clock }: Context): RankingNews | undefined {
+function getRankingNews({ snapshots, clock }: Context): RankingNews | undefined {
   const snapshot = snapshots.current();
   if (!snapshot) return undefined;
 

@@ -33,7 +33,7 @@ const measureYardstick = async (subject: Subject) =>
   median(await repeat(5, () => timeMs(() => sortSixBoards(subject))));
 
 /** One run after a tenth of the pilots have changed, while a pilot writes 20 times a second. */
-export async function rankUnderWrites(subject: Subject) {
+async function rankUnderWrites(subject: Subject) {
   await subject.send(subject.reports(0.1));
   await subject.probe();
 

@@ -21,7 +21,7 @@ export async function freePort() {
 }
 
 /** Starts the built `starport` with these settings and no others: not the developer's, nor their `.env`. */
-export function spawnStarport(
+function spawnStarport(
   args: string[],
   variables: Variables,
   { executable = EXECUTABLE, cwd = tmpdir() }: Place = {},

@@ -3,7 +3,7 @@ import { referenceSchema } from '#core/model/text';
 import { rankInfoSchema } from '#core/ranking/model/schemas';
 import { periodSchema } from './periods';
 
-export const MAX_HISTORY_DAYS = 365;
+const MAX_HISTORY_DAYS = 365;
 
 const DAYS_MESSAGE = `Days must be a whole number from 1 to ${MAX_HISTORY_DAYS}`;
 
