@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Reader } from '#prisma/database';
 import type { Actor } from '#core/accounts/access';
 import { administer } from '#core/audit/administer';
@@ -55,7 +56,9 @@ export function updateEvent(
     const before = await forAudit(tx, await requireEvent(tx, id));
     const row = await tx.gameEvent.update({ where: { id }, data: await toColumns(tx, input) });
     const after = await forAudit(tx, row);
-    await audit({ action: 'event.update', subject: row.title, before, after });
+    if (!isDeepStrictEqual(before, after)) {
+      await audit({ action: 'event.update', subject: row.title, before, after });
+    }
     return toEvent(row, ctx.clock.now());
   });
 }

@@ -1,7 +1,7 @@
 import type { Reader } from '#prisma/database';
 import { phaseOf, questIdsOf } from './stored-event';
 
-export interface EventEffects {
+interface EventEffects {
   /** Of events that overlap, the highest counts. */
   rewardMultiplier: number;
   /** Quests that belong to events, none of which is live. */

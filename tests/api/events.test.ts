@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { remindOfEvents } from '#core/events/reminders';
 import { newDataDir } from '#tests/support/data-dir';
+import { questForm } from '#tests/support/quests';
 import { createWorld } from '#tests/support/world';
 
 const WEEKEND = {
@@ -10,19 +11,12 @@ const WEEKEND = {
   rewardMultiplier: 2,
 };
 
-const QUEST = {
-  title: 'Patrol',
-  overview: 'Clear the map',
-  description: 'Clear the map of Streuners.',
-  type: 'normal',
-  icon: 'destroy',
-  companies: [0],
-  cases: [{ mandatory: true, conditions: [{ type: 6, target: 1, amount: 10 }] }],
+const QUEST = questForm({
   rewards: [
     { type: 'credits', value: 1000 },
     { type: 'item', itemTemplate: 'item-1', amount: 1 },
   ],
-};
+});
 
 async function setUp(environment = {}) {
   const world = await createWorld(environment);
@@ -149,6 +143,18 @@ test('the closing reminder follows an event that is extended, or deleted while l
   expect(await remindAt('2026-03-17T00:00:00Z')).toEqual([STARTED, OVER]);
 });
 
+test('saving an event unchanged adds nothing to the audit log', async () => {
+  const { admin, db, schedule } = await setUp();
+  const id = await schedule();
+  await admin.put(`/admin/events/${id}`, WEEKEND);
+  await admin.put(`/admin/events/${id}`, { ...WEEKEND, rewardMultiplier: 3 });
+
+  expect(await db.auditEntry.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
+    { action: 'event.create' },
+    { action: 'event.update', after: expect.stringContaining('"rewardMultiplier":3') },
+  ]);
+});
+
 test('pilots see the events that have not ended, soonest first', async () => {
   const { pilot, clock, schedule } = await setUp();
   const nova = await pilot('Nova');
@@ -170,6 +176,8 @@ test('a bad event is refused on the field at fault, and not stored', async () =>
     { startsAt: '2026-02-30T00:00:00Z' },
     { endsAt: WEEKEND.startsAt },
     { endsAt: '2026-03-02T00:00:00Z', startsAt: '2026-03-01T00:00:00Z' },
+    { startsAt: '0000-01-01T00:00:00+10:00' },
+    { endsAt: '9999-12-31T23:59:59-05:00' },
     { rewardMultiplier: 0.5 },
     { rewardMultiplier: 11 },
     { questIds: ['nothing'] },

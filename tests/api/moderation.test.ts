@@ -46,6 +46,17 @@ test('a ban needs a reason, and an expiry in the future if any', async () => {
   expect((await file()).ban).toBeNull();
 });
 
+test('no expiry is taken that the game could not be told', async () => {
+  const { game, act, file } = await setUp();
+  const refused = await act('ban', { reason: 'x', until: '9999-12-31T23:59:59-05:00' });
+  expect(refused.body.errors).toEqual({ until: ['Expiry must be in a year from 1970 to 9999'] });
+  expect((await file()).ban).toBeNull();
+
+  await act('ban', { reason: 'x', until: '9999-12-31T23:59:59Z' });
+  const changed = await game.get('/game/pilots');
+  expect(JSON.stringify(changed.body)).toContain('"bannedUntil":"9999-12-31T23:59:59.000Z"');
+});
+
 test('when a ban runs out the game and Discord are told, and other bans stay', async () => {
   const { ctx, db, clock, pilot, act, account, queued } = await setUp();
   await pilot('Forever', { bannedAt: clock.now() });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { instantSchema } from '#core/model/instant';
 import { lineSchema, referenceSchema, textSchema } from '#core/model/text';
 
 const TITLE_MAX_LENGTH = 100;
@@ -7,9 +8,6 @@ const MAX_QUESTS = 100;
 export const MAX_MULTIPLIER = 10;
 
 const BAD_MULTIPLIER = `Multiplier must be a number from 1 to ${MAX_MULTIPLIER}`;
-
-const timeSchema = (label: string): z.ZodISODateTime =>
-  z.iso.datetime({ offset: true, error: `${label} must be a date and time` });
 
 export const eventInputSchema = z
   .object({
@@ -22,8 +20,8 @@ export const eventInputSchema = z
         `Description must be at most ${DESCRIPTION_MAX_LENGTH} characters long`,
       )
       .default(''),
-    startsAt: timeSchema('Start'),
-    endsAt: timeSchema('End'),
+    startsAt: instantSchema('Start'),
+    endsAt: instantSchema('End'),
     rewardMultiplier: z
       .number(BAD_MULTIPLIER)
       .min(1, BAD_MULTIPLIER)

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { companyIdSchema, emailSchema, roleSchema } from '#core/accounts/model/fields';
 import { formatWhole } from '#core/model/format';
+import { instantSchema } from '#core/model/instant';
 import { pagingSchema } from '#core/model/paging';
 import { searchSchema } from '#core/model/search';
 import { lineSchema, textSchema } from '#core/model/text';
@@ -10,7 +11,7 @@ export const REASON_MAX_LENGTH = 500;
 const ITEM_KEY_MAX_LENGTH = 100;
 const MAX_ITEM_AMOUNT = 1_000_000_000;
 
-export const PILOT_FILTERS = ['all', 'banned', 'admins', 'unlinked'] as const;
+const PILOT_FILTERS = ['all', 'banned', 'admins', 'unlinked'] as const;
 
 export const pilotQuerySchema = pagingSchema.extend({
   search: searchSchema.describe(
@@ -23,11 +24,7 @@ export const banSchema = z.object({
   reason: textSchema('Reason')
     .min(1, 'Reason is required')
     .max(REASON_MAX_LENGTH, `Reason must be at most ${REASON_MAX_LENGTH} characters long`),
-  until: z.iso
-    .datetime({ offset: true, error: 'Expiry must be a date and time' })
-    .nullable()
-    .default(null)
-    .describe('Null for a ban without end'),
+  until: instantSchema('Expiry').nullable().default(null).describe('Null for a ban without end'),
 });
 
 export const roleChangeSchema = z.object({ role: roleSchema });

@@ -1,0 +1,11 @@
+import * as z from 'zod';
+
+/** An ISO time with a zone. Its offset must not carry it out of the years that have four digits. */
+export function instantSchema(label: string): z.ZodISODateTime {
+  return z.iso
+    .datetime({ offset: true, error: `${label} must be a date and time`, abort: true })
+    .refine((time) => {
+      const year = new Date(time).getUTCFullYear();
+      return year >= 1970 && year <= 9999;
+    }, `${label} must be in a year from 1970 to 9999`);
+}
