@@ -9,8 +9,8 @@ import { describeCompanies } from '#core/quests/model/preview';
 import type { Quest } from '#core/quests/model/quest';
 import type { QuestQuery } from '#core/quests/model/search';
 import { COLORS, embed, MAX_LENGTH, type Reply } from '../render/embed';
+import { fitLines } from '../render/lines';
 import { plain } from '../render/text';
-import { fitLines } from './lines';
 
 /** This many of the longest titles fit an embed, even with every character escaped. */
 const PAGE_SIZE = 15;

@@ -7,8 +7,8 @@ import type { Quest } from '#core/quests/model/quest';
 import { customId } from '../custom-id';
 import { button, row } from '../render/buttons';
 import { COLORS, embed, MAX_LENGTH, type Reply } from '../render/embed';
+import { fitLines } from '../render/lines';
 import { clip, plain } from '../render/text';
-import { fitLines } from './lines';
 import { outlineOf } from './outline';
 
 /** What the title and three full fields leave of the 6,000 characters that an embed may have. */

@@ -9,7 +9,8 @@ import type { Waiting } from './model/waiting';
 /** Something that a clan admin has to accept or reject. */
 export type ClanRequest = Application | Diplomacy;
 
-async function getRunClanId({ db }: Context, userId: string): Promise<string | undefined> {
+/** The clan that the pilot is an admin of, if any. */
+export async function getRunClanId({ db }: Context, userId: string): Promise<string | undefined> {
   return (await db.read.clanMember.findUnique({ where: { userId, role: 'admin' } }))?.clanId;
 }
 

@@ -134,6 +134,15 @@ test('/clan review works through applications and diplomacy requests', async () 
   expect(await said(run(lyra, 'applications'))).toMatch(/Rejected\n.*Wolves/);
 });
 
+test('/clan applications shows a clan admin those that wait for them, and a member none', async () => {
+  await apply(vega, await found(nova, 'Wolves', lyra), 'Let me in');
+
+  expect(await said(run(lyra, 'applications'))).toContain('No pending applications found.');
+  const received = await run(nova, 'applications');
+  expect(await said(received)).toMatch(/Vega applies to Wolves[^]*Let me in/);
+  expect(await said(press(received, 'Accept'))).toContain('Vega is now a member');
+});
+
 test('an admin promotes, demotes and, after confirming, kicks', async () => {
   await found(nova, 'Wolves', vega, lyra);
   await run(nova, 'promote', { member: 'VEGA' });

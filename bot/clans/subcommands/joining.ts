@@ -55,7 +55,7 @@ export const JOINING: ClanSubcommand[] = [
   },
   {
     name: 'applications',
-    description: 'List the applications that you have sent',
+    description: 'List the applications that you have sent, or as a clan admin received',
     run: (ctx, interaction) =>
       respondAsPilot(ctx, interaction, (actor) => applicationsView(ctx, actor)),
   },

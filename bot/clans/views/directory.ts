@@ -10,10 +10,11 @@ import { formatCount, formatWhole } from '#core/model/format';
 import { place } from '../../render/board-line';
 import { button, row } from '../../render/buttons';
 import { COLORS, embed, MAX_LENGTH, type Reply } from '../../render/embed';
+import { fitLines } from '../../render/lines';
 import { plain } from '../../render/text';
 import { BOARD_PAGE, SHOW_CLAN, START_APPLICATION } from '../controls';
 import { PAGE_SIZE, pageOf } from './paging';
-import { ago, clanName, fitLines, menu } from './parts';
+import { ago, clanName, menu } from './parts';
 
 function seats({ memberCount, maxMembers, recruiting }: ClanListing): string {
   return `${formatWhole(memberCount)} of ${formatWhole(maxMembers)} members · ${recruiting ? 'recruiting' : 'not recruiting'}`;

@@ -7,7 +7,6 @@ import {
 } from 'discord.js';
 import type { ClanNameplate } from '#core/clans/model/clan';
 import { clanLabel } from '#core/clans/model/wording';
-import { formatWhole } from '#core/model/format';
 import { button, row } from '../../render/buttons';
 import { MAX_LENGTH, type Reply } from '../../render/embed';
 import { clip, plain } from '../../render/text';
@@ -32,15 +31,6 @@ export function confirmation(warning: string, label: string, customId: string): 
       row(button(label, customId, ButtonStyle.Danger), button('Cancel', BACK_OUT.format({}))),
     ],
   };
-}
-
-/** As many whole lines as fit, and then how many did not. */
-export function fitLines(lines: string[], maxLength: number): string {
-  const roomForRest = 24;
-  let length = 0;
-  const shown = lines.filter((line) => (length += line.length + 1) <= maxLength - roomForRest);
-  const rest = lines.length - shown.length;
-  return [...shown, ...(rest > 0 ? [`…and ${formatWhole(rest)} more`] : [])].join('\n');
 }
 
 export function menu(

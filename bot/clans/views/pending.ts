@@ -5,23 +5,29 @@ import type { Application, DiplomacyList } from '#core/clans/model/requests';
 import { ownMember } from '#core/clans/model/roster';
 import { DIPLOMACY_LABELS } from '#core/clans/model/wording';
 import { requireOwnClan } from '#core/clans/own-clan';
+import { getRunClanId } from '#core/clans/waiting';
 import type { Context } from '#core/context';
 import { embed, MAX_LENGTH, type Reply } from '../../render/embed';
+import { fitLines } from '../../render/lines';
 import { plain } from '../../render/text';
 import { relationFields } from './directory';
-import { ago, clanName, fitLines } from './parts';
+import { ago, clanName } from './parts';
+import { reviewView } from './requests';
 
 function applicationLine({ clanId, createdAt }: Application): string {
   return `**${clanName(clanId)}** · applied ${ago(createdAt)}`;
 }
 
+/** A clan admin has none of their own, so they get those sent to their clan. */
 export async function applicationsView(ctx: Context, actor: Actor): Promise<Reply> {
+  if (await getRunClanId(ctx, actor.userId)) return reviewView(ctx, actor);
+
   const pending = (await listOwnApplications(ctx, actor)).map(applicationLine);
   const rejected = (await listOwnApplications(ctx, actor, 'rejected')).map(applicationLine);
   const list = embed()
     .setTitle('Your applications')
     .setDescription(fitLines(pending, MAX_LENGTH.description) || 'No pending applications found.')
-    .setFooter({ text: '/clan cancel takes one back. Clan admins find theirs in /clan review.' });
+    .setFooter({ text: '/clan cancel takes one back.' });
   if (rejected.length > 0) {
     list.addFields({ name: 'Rejected', value: fitLines(rejected, MAX_LENGTH.field) });
   }

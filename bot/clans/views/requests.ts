@@ -8,9 +8,10 @@ import { companyName } from '#core/tables/companies';
 import { rankName } from '#core/tables/ranks';
 import { button, row } from '../../render/buttons';
 import { COLORS, embed, MAX_CHOICES, MAX_LENGTH, type Reply } from '../../render/embed';
+import { fitLines } from '../../render/lines';
 import { clip, plain } from '../../render/text';
 import { DECIDE, PICK_REQUEST } from '../controls';
-import { ago, fitLines, menu } from './parts';
+import { ago, menu } from './parts';
 
 function headline(request: ClanRequest): string {
   return 'message' in request

@@ -1,4 +1,4 @@
-import { clip } from '../render/text';
+import { clip } from './text';
 
 const MAX_LINE_LENGTH = 300;
 const NOTE_LENGTH = '\n…and 9999 more'.length;
