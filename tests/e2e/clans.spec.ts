@@ -100,6 +100,21 @@ test('a pilot applies in the browser, an admin accepts there, and Discord shows 
   });
 });
 
+test('a clan founded in Discord replaces the joining tabs at the next turn of a tab', async ({
+  page,
+  openPortal,
+}) => {
+  const portal = await openPortal();
+  const nova = await portal.pilot('Nova');
+  await logIn(page, portal, 'Nova');
+  await page.goto(`${portal.url}/clan`);
+  await expect(page.getByText('No clans found.')).toBeVisible();
+
+  await portal.discord.slash('clan create', WOLVES, nova);
+  await openTab(page, 'Pending Applications');
+  await expect(page.getByRole('region', { name: 'Clan Information' })).toContainText('Wolves');
+});
+
 test("a clan admin's tabs are accessible, and post news and settle diplomacy", async ({
   page,
   demo,

@@ -3,7 +3,6 @@ import type { Clan } from '#core/clans/model/clan';
 import { ownMember } from '#core/clans/model/roster';
 import { useUser } from '../../app/session/user';
 import { Tabs, type Tab } from '../../components/tabs';
-import { useSearchChoice } from '../../components/use-search-choice';
 import { Applicants } from './applicants';
 import { ClanLog } from './clan-log';
 import { CountBubble } from './count-bubble';
@@ -11,14 +10,13 @@ import { DiplomacyTabs } from './diplomacy/diplomacy-tabs';
 import { InformationPanel } from './general/information-panel';
 import { NewsPanel } from './general/news-panel';
 import { MembersTable } from './members/members-table';
-import { useClanRefresh } from './queries';
+import { useClanTab } from './use-clan-tab';
 import { useWaiting } from './use-waiting';
 
 type TabId = 'general' | 'members' | 'applicants' | 'diplomacy' | 'log';
 
 export function ClanTabs({ clan }: { clan: Clan }): ReactNode {
   const isAdmin = ownMember(clan, useUser().id)?.role === 'admin';
-  const refresh = useClanRefresh();
   const waiting = useWaiting();
   const adminTabs: Tab<TabId>[] = [
     {
@@ -44,20 +42,10 @@ export function ClanTabs({ clan }: { clan: Clan }): ReactNode {
     ...(isAdmin ? adminTabs : []),
     { id: 'log', label: 'Log' },
   ];
-  const [tab, setTab] = useSearchChoice(
-    'tab',
-    tabs.map(({ id }) => id),
-    'general',
-  );
-
-  function turnTo(id: TabId): void {
-    setTab(id);
-    // What was done in Discord meanwhile should not have to wait for the next minute's refresh.
-    void refresh();
-  }
+  const [tab, setTab] = useClanTab(tabs, 'general');
 
   return (
-    <Tabs label="Clan" tabs={tabs} value={tab} onChange={turnTo}>
+    <Tabs label="Clan" tabs={tabs} value={tab} onChange={setTab}>
       {tab === 'general' && (
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_24rem]">
           <NewsPanel news={clan.news} isAdmin={isAdmin} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Tabs } from '../../../components/tabs';
-import { useSearchChoice } from '../../../components/use-search-choice';
+import { useClanTab } from '../use-clan-tab';
 import { CreateClanForm } from './create-clan-form';
 import { FindClan } from './find-clan';
 import { PendingApplications } from './pending-applications';
@@ -12,11 +12,7 @@ const TABS = [
 ] as const;
 
 export function JoiningTabs(): ReactNode {
-  const [tab, setTab] = useSearchChoice(
-    'tab',
-    TABS.map(({ id }) => id),
-    'find',
-  );
+  const [tab, setTab] = useClanTab(TABS, 'find');
 
   return (
     <Tabs label="Clan" tabs={TABS} value={tab} onChange={setTab}>
