@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { questForm } from '#tests/support/quests';
 import {
   expect,
   expectAccessible,
@@ -116,6 +117,40 @@ test.describe('in Berlin', () => {
     await button(page, 'Yes, delete event').click();
     await expect(page.getByText('No events yet')).toBeVisible();
   });
+});
+
+test("an event's quests are ticked in its dialog, and a deleted one can be unticked", async ({
+  page,
+  openPortal,
+}) => {
+  const portal = await openPortal({ bot: false });
+  const { token } = await openAsAdmin(page, portal, '/admin/events');
+  for (const title of ['Harvest', 'Hunt', 'Patrol']) {
+    await portal.call('/admin/quests', { token, body: questForm({ title }) });
+  }
+
+  await button(page, 'Schedule Event').click();
+  await page.getByLabel('Title').fill('Weekend');
+  await page.getByRole('checkbox', { name: 'Patrol' }).check();
+  await page.getByLabel('Search quests...').fill('HUN');
+  await page.getByLabel('Search quests...').press('Enter');
+  await page.getByRole('checkbox').check();
+  await button(page, 'Save Event').click();
+  await expect(page.getByText('2 event quests')).toBeVisible();
+  expect(await restartGame(portal)).toMatchObject({
+    quests: [{ title: 'Harvest' }],
+    retiredQuests: [{ title: 'Hunt' }, { title: 'Patrol' }],
+  });
+
+  await menu(page, 'Quest Management').click();
+  await button(page, 'Delete Hunt').click();
+  await button(page, 'Delete quest').click();
+  await expect(page.getByText('Quest deleted.')).toBeVisible();
+  await menu(page, 'Events').click();
+  await button(page, 'Edit Weekend').click();
+  await page.getByRole('checkbox', { name: 'Hunt Deleted' }).uncheck();
+  await button(page, 'Save Event').click();
+  await expect(page.getByText('1 event quest')).toBeVisible();
 });
 
 test('an admin finds a pilot and takes every measure', async ({ page, openPortal }) => {

@@ -1,16 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import * as z from 'zod';
-import { successSchema } from '#core/model/envelope';
 import { foldName } from '#core/model/text';
-import { questSchema } from '#core/quests/model/quest';
-import { api } from '../../app/http/client';
 import { Badge } from '../../components/badge';
 import { Notice } from '../../components/notice';
 import { QueryState } from '../../components/query-state';
 import { SearchBox } from '../../components/search-box';
-
-const answerSchema = successSchema(z.array(questSchema));
+import { useQuests } from '../quests/queries';
 
 interface Props {
   chosen: string[];
@@ -25,11 +19,14 @@ function ignoreEnter(event: KeyboardEvent): void {
 
 export function QuestPicker({ chosen, error, onChange }: Props): ReactNode {
   const [search, setSearch] = useState('');
-  const query = useQuery({
-    queryKey: ['event-quests'],
-    queryFn: async () => (await api.get('/admin/quests', answerSchema)).data,
-    select: (quests) => quests.filter(({ title }) => foldName(title).includes(foldName(search))),
-  });
+  const [saved] = useState(chosen);
+  const query = useQuests(false);
+  // A deleted quest stays in its event, so it has to be there to untick.
+  const deleted = useQuests(true).data?.filter(({ _id }) => saved.includes(_id)) ?? [];
+  const found = query.data
+    ?.concat(deleted)
+    .filter(({ title }) => foldName(title).includes(foldName(search)))
+    .sort((one, other) => Number(saved.includes(other._id)) - Number(saved.includes(one._id)));
 
   function toggle(id: string): void {
     onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
@@ -40,9 +37,12 @@ export function QuestPicker({ chosen, error, onChange }: Props): ReactNode {
       <legend className="mb-1.5 hud-label text-muted">Event quests ({chosen.length})</legend>
       <SearchBox label="Search quests..." value={search} onChange={setSearch} className="w-full" />
       <div className="max-h-40 overflow-y-auto hud-well p-1.5 text-sm">
-        <QueryState query={query} empty={<p className="p-1.5 text-muted">No quests found.</p>}>
+        <QueryState
+          query={{ ...query, data: found }}
+          empty={<p className="p-1.5 text-muted">No quests found.</p>}
+        >
           {(quests) =>
-            quests.map(({ _id: id, title, disabled }) => (
+            quests.map(({ _id: id, title, disabled, deletedAt }) => (
               <label key={id} className="flex cursor-pointer items-center gap-2.5 p-1.5">
                 <input
                   type="checkbox"
@@ -52,6 +52,7 @@ export function QuestPicker({ chosen, error, onChange }: Props): ReactNode {
                 />
                 <span className="min-w-0 wrap-anywhere">{title}</span>
                 {disabled && <Badge tone="warning">Disabled</Badge>}
+                {deletedAt && <Badge tone="error">Deleted</Badge>}
               </label>
             ))
           }
