@@ -17,7 +17,12 @@ function routedLinkOf(event: MouseEvent): HTMLAnchorElement | undefined {
   return isRouted && !opensElsewhere ? link : undefined;
 }
 
-/** Holds back links, the Back button and closing the tab while there is something to lose. */
+/** A button that takes the page away, such as Logout, says so with `data-leaves-page`. */
+function exitButtonOf({ target }: MouseEvent): HTMLElement | null {
+  return target instanceof Element ? target.closest('[data-leaves-page]') : null;
+}
+
+/** Holds back every way off the page, and closing the tab, while there is something to lose. */
 export function useLeaveWarning(hasChanges: boolean): LeaveWarning {
   const [, navigate] = useLocation();
   const [leave, setLeave] = useState<() => void>();
@@ -28,10 +33,14 @@ export function useLeaveWarning(hasChanges: boolean): LeaveWarning {
 
     function onClick(event: MouseEvent): void {
       const link = routedLinkOf(event);
-      if (!link) return;
+      const button = exitButtonOf(event);
+      if (!link && !button) return;
       event.preventDefault();
       event.stopPropagation();
-      setLeave(() => () => navigate(link.pathname + link.search, { replace: true }));
+      setLeave(
+        () => () =>
+          link ? navigate(link.pathname + link.search, { replace: true }) : button?.click(),
+      );
     }
 
     function onPopState({ state }: PopStateEvent): void {
