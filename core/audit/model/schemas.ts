@@ -3,7 +3,7 @@ import { pagingSchema } from '#core/model/paging';
 import { searchSchema } from '#core/model/search';
 import { referenceSchema } from '#core/model/text';
 
-export const DOORS = ['web', 'discord', 'cli'] as const;
+const DOORS = ['web', 'discord', 'cli'] as const;
 
 const doorSchema = z.enum(DOORS, `Via must be one of ${DOORS.join(', ')}`);
 

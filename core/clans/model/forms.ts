@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { pagingSchema } from '#core/model/paging';
-import { lineSchema, referenceSchema } from '#core/model/text';
+import { searchSchema } from '#core/model/search';
+import { referenceSchema } from '#core/model/text';
 import {
   applicationMessageSchema,
   clanDescriptionSchema,
@@ -53,9 +54,7 @@ export const cancellationSchema = z.object({
     .describe('With pending, a request that has been accepted meanwhile is left standing'),
 });
 
-export const clanSearchSchema = pagingSchema.extend({
-  search: lineSchema('Search').max(100, 'Search must be at most 100 characters long').default(''),
-});
+export const clanSearchSchema = pagingSchema.extend({ search: searchSchema });
 
 export const messageSwitchSchema = z.object({
   enabled: z.boolean('Enabled must be true or false'),

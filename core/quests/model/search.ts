@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { successSchema } from '#core/model/envelope';
 import { pagingSchema } from '#core/model/paging';
-import { foldName, lineSchema } from '#core/model/text';
+import { searchSchema } from '#core/model/search';
+import { foldName } from '#core/model/text';
 import { ALL_COMPANIES, QUEST_COMPANIES, QUEST_TYPES, questSchema, type Quest } from './quest';
 
 export const COMPANY_FILTERS = ['all', ...QUEST_COMPANIES.map(({ name }) => name)];
 const TYPE_FILTERS = ['all', ...QUEST_TYPES] as const;
 
 export const questFilterSchema = z.object({
-  search: lineSchema('Search').max(100, 'Search must be at most 100 characters long').optional(),
+  search: searchSchema.unwrap().optional(),
   company: z.enum(COMPANY_FILTERS, `Company must be ${COMPANY_FILTERS.join(', ')}`).optional(),
   type: z.enum(TYPE_FILTERS, `Type must be ${TYPE_FILTERS.join(', ')}`).optional(),
   deleted: z.stringbool('Deleted must be true or false').optional(),

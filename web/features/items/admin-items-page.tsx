@@ -1,11 +1,7 @@
-import { useQuery } from '@tanstack/react-query';
 import { Package, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import * as z from 'zod';
-import { itemTemplateSchema, type ItemTemplate } from '#core/items/model/schemas';
-import { successSchema } from '#core/model/envelope';
+import type { ItemTemplate } from '#core/items/model/schemas';
 import { foldName } from '#core/model/text';
-import { api } from '../../app/http/client';
 import { IconButton } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
 import { PageHeading } from '../../components/page-heading';
@@ -13,18 +9,15 @@ import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
 import { SearchBox } from '../../components/search-box';
 import { RenameItemDialog } from './rename-item-dialog';
-
-const answerSchema = successSchema(z.array(itemTemplateSchema));
+import { ITEMS_FAILURE, useItemTemplates } from './use-item-templates';
 
 export default function AdminItemsPage(): ReactNode {
   const [search, setSearch] = useState('');
   const [renaming, setRenaming] = useState<ItemTemplate>();
-  const query = useQuery({
-    queryKey: ['admin', 'item-names'],
-    queryFn: async () => (await api.get('/admin/item-templates', answerSchema)).data,
-    select: (items) =>
-      items.filter(({ gameId, name }) => foldName(`#${gameId} ${name}`).includes(foldName(search))),
-  });
+  const query = useItemTemplates();
+  const found = query.data?.filter(({ gameId, name }) =>
+    foldName(`#${gameId} ${name}`).includes(foldName(search)),
+  );
 
   return (
     <>
@@ -35,8 +28,8 @@ export default function AdminItemsPage(): ReactNode {
       <Panel>
         <SearchBox label="Search items..." value={search} onChange={setSearch} className="w-full" />
         <QueryState
-          query={query}
-          failure="Failed to load item templates."
+          query={{ ...query, data: found }}
+          failure={ITEMS_FAILURE}
           empty={<EmptyState icon={Package} title="No items found." />}
         >
           {(items) => (

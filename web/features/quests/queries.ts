@@ -1,7 +1,4 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import * as z from 'zod';
-import { itemTemplateSchema, type ItemTemplate } from '#core/items/model/schemas';
-import { successSchema } from '#core/model/envelope';
 import type { Quest } from '#core/quests/model/quest';
 import { questAnswerSchema, questListSchema } from '#core/quests/model/search';
 import { api } from '../../app/http/client';
@@ -36,13 +33,5 @@ export function useQuestToEdit(id: string): UseQueryResult<Quest> {
     queryFn: () => fetchQuest(id),
     gcTime: 0,
     staleTime: Infinity,
-  });
-}
-
-export function useRewardItems(): UseQueryResult<ItemTemplate[]> {
-  return useQuery({
-    queryKey: ['admin', 'reward-items'],
-    queryFn: async () =>
-      (await api.get('/admin/item-templates', successSchema(z.array(itemTemplateSchema)))).data,
   });
 }

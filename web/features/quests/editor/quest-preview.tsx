@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { describeCase } from '#core/quests/model/preview';
 import { Panel } from '../../../components/panel';
-import { useRewardItems } from '../queries';
+import { useItemTemplates } from '../../items/use-item-templates';
 import { QuestBadges, RewardList } from '../quest-facts';
 import { QuestIcon } from '../quest-icon';
 import type { DraftControl, QuestDraft } from './draft';
@@ -27,7 +27,7 @@ export function CasesPreview({ draft }: { draft: QuestDraft }): ReactNode {
 }
 
 export function RewardsPreview({ draft }: { draft: QuestDraft }): ReactNode {
-  const rewards = finishedRewards(draft, useRewardItems().data);
+  const rewards = finishedRewards(draft, useItemTemplates().data);
   return rewards.length > 0 && <RewardList rewards={rewards} />;
 }
 

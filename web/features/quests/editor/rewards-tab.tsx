@@ -8,7 +8,7 @@ import { NumberField } from '../../../components/form/number-field';
 import { SelectField } from '../../../components/form/select-field';
 import { Notice } from '../../../components/notice';
 import { Panel } from '../../../components/panel';
-import { useRewardItems } from '../queries';
+import { ITEMS_FAILURE, useItemTemplates } from '../../items/use-item-templates';
 import { optionsOf } from './controls';
 import { NEW_REWARD, type DraftControl } from './draft';
 import { AddEntry, Entry } from './entry';
@@ -21,7 +21,7 @@ function RewardFields({
   path: `rewards.${number}`;
 }): ReactNode {
   const type = useWatch({ control, name: `${path}.type` });
-  const { data: items = [] } = useRewardItems();
+  const { data: items = [] } = useItemTemplates();
 
   return (
     <div className="grid items-start gap-3 sm:grid-cols-3">
@@ -50,11 +50,11 @@ function RewardFields({
 
 export function RewardsTab({ control }: { control: DraftControl }): ReactNode {
   const { fields, append, remove } = useFieldArray({ control, name: 'rewards' });
-  const items = useRewardItems();
+  const items = useItemTemplates();
 
   return (
     <Panel>
-      {items.isLoadingError && <Notice tone="error">Failed to load item templates.</Notice>}
+      {items.isLoadingError && <Notice tone="error">{ITEMS_FAILURE}</Notice>}
       {fields.length === 0 && (
         <EmptyState
           icon={Gift}
