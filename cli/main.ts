@@ -34,6 +34,13 @@ function failInOneLine(command: Command): void {
 
 failInOneLine(program);
 
+// A reader that has seen enough, such as `head`, must not cut an import short or end the server.
+for (const stream of [process.stdout, process.stderr])
+  stream.on(
+    'error',
+    (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error.message),
+  );
+
 // As commander's default command, `start` would take a mistyped command for an argument of its own.
 const args = process.argv.slice(2);
 await program

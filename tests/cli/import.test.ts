@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseAddress } from '#core/import/emulator/address';
 import { imported, saveFile } from '#tests/support/import';
-import { freePort, runStarport } from '#tests/support/process';
+import { freePort, runStarport, spawnStarport } from '#tests/support/process';
 import { createWorld } from '#tests/support/world';
 
 const FILE =
@@ -95,4 +95,14 @@ test.each([
     port: 3306,
     database: 'game',
   });
+});
+
+test('an import is completed even if nobody reads its report to the end', async () => {
+  const { ctx, db } = await createWorld();
+  const DATA_DIR = ctx.settings.dataDir;
+  const { child, ended } = spawnStarport(['import', saveFile(FILE)], { DATA_DIR });
+  child.stdout.destroy();
+
+  expect((await ended).code).toBe(0);
+  expect(await db.user.count()).toBe(2);
 });
