@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { messageOf, type Logger } from '#core/log';
 import { SECOND_MS } from '#core/model/time';
 import type { Listener } from '../listen';
@@ -28,13 +29,17 @@ export function runGame(
     );
   });
 
-  function tick(): void {
-    simulation
-      .tick()
-      .catch((err: unknown) => log.warn({ err }, 'The simulated game could not report'));
+  /** A round of a large galaxy may outlast the interval, so the next one waits for it. */
+  async function keepTicking(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      await simulation.tick().catch((err: unknown) => {
+        if (!signal.aborted) log.warn({ err }, 'The simulated game could not report');
+      });
+      await setTimeout(TICK_INTERVAL_MS, undefined, { signal }).catch(() => undefined);
+    }
   }
 
-  tick();
-  const timer = setInterval(tick, TICK_INTERVAL_MS);
-  return () => clearInterval(timer);
+  const stopping = new AbortController();
+  void keepTicking(stopping.signal);
+  return () => stopping.abort();
 }
