@@ -1,11 +1,12 @@
 // Runs the server from source behind Vite. Both reload on change. `npm run dev -- demo` works too.
+import { ensureBuilt } from './setup/build.mjs';
 import { ensureInstalled } from './setup/install.mjs';
-import { ensurePrismaClient } from './setup/prisma-client.mjs';
 import { fail, runTool } from './setup/run.mjs';
 import { stopWithNpm } from './setup/stop-with-npm.mjs';
 
 stopWithNpm();
-await ensureInstalled().then(ensurePrismaClient).catch(fail);
+// The art of pilot cards and the demo's chat page come from the build.
+await ensureInstalled().then(ensureBuilt).catch(fail);
 
 const port = Number(process.env.PORT || 3000);
 const apiPort = String(port + 1);
