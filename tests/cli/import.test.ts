@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseAddress } from '#core/import/emulator/address';
 import { imported, saveFile } from '#tests/support/import';
-import { freePort, runStarport, spawnStarport } from '#tests/support/process';
+import { EXECUTABLE, freePort, runStarport } from '#tests/support/process';
 import { createWorld } from '#tests/support/world';
 
 const FILE =
@@ -100,9 +102,12 @@ test.each([
 test('an import is completed even if nobody reads its report to the end', async () => {
   const { ctx, db } = await createWorld();
   const DATA_DIR = ctx.settings.dataDir;
-  const { child, ended } = spawnStarport(['import', saveFile(FILE)], { DATA_DIR });
+  const child = spawn(process.execPath, [EXECUTABLE, 'import', saveFile(FILE)], {
+    cwd: DATA_DIR,
+    env: { DATA_DIR },
+  });
   child.stdout.destroy();
 
-  expect((await ended).code).toBe(0);
+  expect(await once(child, 'exit')).toEqual([0, null]);
   expect(await db.user.count()).toBe(2);
 });
