@@ -49,7 +49,7 @@ export function careerOf(ctx: Context, snapshot: Snapshot, standing: Standing): 
   const position = positionOf(snapshot, standing);
   const best = prepared<{ rank: number | null; position: number | null }>(
     ctx.db.sql,
-    'SELECT max(peakRank) AS rank, min(position) AS position FROM PilotDay WHERE userId = ?',
+    'SELECT max(peakRank) AS rank, min(bestPosition) AS position FROM PilotDay WHERE userId = ?',
   ).get(standing.userId);
 
   return {

@@ -17,11 +17,13 @@ const FIGURES = ['rank', 'position', 'rankPoints', ...RANKED_TOTALS] as const;
 const COLUMNS = ['userId', 'day', ...FIGURES] as const;
 
 const UPSERT = `
-  INSERT INTO PilotDay (peakRank, ${COLUMNS.join()})
-  SELECT value ->> ${COLUMNS.indexOf('rank')}, ${COLUMNS.map((_, index) => `value ->> ${index}`).join()}
+  INSERT INTO PilotDay (peakRank, bestPosition, ${COLUMNS.join()})
+  SELECT value ->> ${COLUMNS.indexOf('rank')}, value ->> ${COLUMNS.indexOf('position')},
+    ${COLUMNS.map((_, index) => `value ->> ${index}`).join()}
   FROM jsonb_each(?) WHERE EXISTS (SELECT 1 FROM User WHERE User.id = value ->> 0)
   ON CONFLICT DO UPDATE SET
     peakRank = max(peakRank, excluded.rank),
+    bestPosition = min(bestPosition, excluded.position),
     ${FIGURES.map((column) => `${column} = excluded.${column}`).join()}`;
 
 /** Stores days in one statement, leaving out those of pilots who have been deleted meanwhile. */

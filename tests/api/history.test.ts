@@ -127,7 +127,7 @@ test('the timeline carries totals over idle days, and ends with the current rank
   expect((await reader.get(`/pilots/${nova.id}/history?days=365`)).body.data).toHaveLength(5);
 });
 
-test('a peak rank stays when it is lost on the same day', async () => {
+test('a peak rank and a best position stay when they are lost on the same day', async () => {
   const { pilot, rank, setTotals } = await createWorld();
   const nova = await pilot('Nova', { totals: { experience: 1 } });
   await pilot('Vega', { totals: { experience: 1, honor: 1000 } });
@@ -137,7 +137,7 @@ test('a peak rank stays when it is lost on the same day', async () => {
   }
   expect((await nova.get(`/pilots/${nova.id}`)).body.data).toMatchObject({
     rank: 1,
-    career: { peakRank: 20, position: 2 },
+    career: { peakRank: 20, bestPosition: 1, position: 2 },
   });
 });
 
