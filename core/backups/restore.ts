@@ -7,6 +7,7 @@ import { withSqlite } from '#prisma/sqlite';
 import { asStorageError } from '#prisma/storage-error';
 import { administer, OPERATOR } from '#core/audit/administer';
 import { closeContext, createContext, type Context } from '#core/context';
+import { doubtRankingPost } from '#core/ranking/ranking-post';
 import { conflict, notFound } from '#core/refusal';
 import { backupsDir, databaseFile } from '#core/site/data-files';
 import { backUp, backupName } from './back-up';
@@ -54,6 +55,7 @@ async function forgetTheMoment(
     // The game and Discord have followed changes that are now undone.
     await tx.user.updateMany({ data: { changedAt: ctx.clock.now() } });
     await tx.memberRoles.updateMany({ data: { presence: 'unknown' } });
+    await doubtRankingPost(ctx, tx);
     await audit({ action: 'database.restore', subject: backup });
   }).finally(() => closeContext(ctx));
   withSqlite(file, {}, (sql) => sql.pragma('wal_checkpoint(TRUNCATE)'));

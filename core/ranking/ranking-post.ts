@@ -86,3 +86,14 @@ export async function postRanking(ctx: Context, channel: RankingChannel): Promis
   }
   await note(messageId);
 }
+
+/** For a restored database, which cannot know of a post made after its backup: look before sending. */
+export async function doubtRankingPost(
+  { clock, settings }: Context,
+  tx: Transaction,
+): Promise<void> {
+  const channelId = settings.discord.rankingChannelId;
+  if (!channelId) return;
+  const post = { hour: startOfUtcHour(clock.now()), channelId, messageId: null };
+  await tx.rankingPost.upsert({ where: { hour: post.hour }, create: post, update: post });
+}

@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { discordCouriers } from '#bot/couriers/index';
+import { DiscordRest } from '#bot/rest';
+import { openContext } from '#cli/open-context';
 import { backUpDailyIfDue, backUp } from '#core/backups/back-up';
+import { restore } from '#core/backups/restore';
+import { closeContext } from '#core/context';
 import { DAY_MS, HOUR_MS } from '#core/model/time';
+import { Outbox } from '#core/outbox/outbox';
+import { takeRanking } from '#core/ranking/take-ranking';
 import { migrate } from '#prisma/migrate';
 import { readMigrations } from '#prisma/migration-files';
 import { withSqlite } from '#prisma/sqlite';
+import { createDiscordWorld } from '#tests/support/bot';
 import { emptyDir, newDataDir } from '#tests/support/data-dir';
 import { createWorld, openTestContext } from '#tests/support/world';
 
@@ -60,4 +68,21 @@ test('a database from a newer release is refused, untouched', async () => {
 
   await expect(openTestContext({ DATA_DIR })).rejects.toThrow('newer release');
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test("restoring a backup from before this hour's ranking post does not double the post", async () => {
+  const world = await createDiscordWorld();
+  const backup = await backUp(world.ctx.settings.dataDir, 'manual', world.clock.now());
+  await world.rank();
+  await world.deliver();
+
+  const settings = { ...world.ctx.settings, dataDir: emptyDir() };
+  await restore({ ...world.ctx, settings }, backup);
+  const ctx = await openContext(settings, world.clock, world.ctx.log);
+  onTestFinished(() => closeContext(ctx));
+  await takeRanking(ctx);
+  await new Outbox(ctx, discordCouriers(ctx, new DiscordRest(settings.discord))).flush();
+
+  expect(world.discord.botMessages(world.rankingChannel)).toHaveLength(1);
+  expect(world.discord.calls.filter(({ method }) => method === 'PATCH')).toHaveLength(1);
 });
