@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { buildApp } from '#api/app';
 import type { Api } from '#api/route';
 import type { Bot } from '#bot/bot';
@@ -33,6 +34,8 @@ async function startBotIfSet(ctx: Context): Promise<Bot | undefined> {
 
 /** Starts everything that runs: the API with the dashboard, the bot, the outbox and the jobs. */
 export async function serve(ctx: Context): Promise<Server> {
+  // On a machine with much memory, V8 lets garbage grow to several times the live heap.
+  setFlagsFromString('--heap-growing-percent=20');
   const app = await buildApp(ctx);
   await listen(app, ctx);
   const bot = await startBotIfSet(ctx);

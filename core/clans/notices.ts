@@ -5,7 +5,7 @@ import { authorize, writeAs, type Actor } from '#core/accounts/access';
 import { isBanned, type Account } from '#core/accounts/account';
 import type { Context } from '#core/context';
 import { after, DAY_MS } from '#core/model/time';
-import { enqueueEach } from '#core/outbox/enqueue-each';
+import { enqueueAll } from '#core/outbox/enqueue';
 import type { MessageKind } from '#core/outbox/message';
 
 /** Sending and cancelling a request over and over must not flood anyone's direct messages. */
@@ -29,12 +29,11 @@ export async function notifyPilots(
   notice: Notice,
 ): Promise<void> {
   const reachable = pilots.filter(({ discordId, clanMessages }) => discordId && clanMessages);
-  await enqueueEach(
+  await enqueueAll(
     tx,
     now,
     CLAN_NOTICE,
-    reachable.map(({ id }) => id),
-    notice,
+    reachable.map(({ id }) => ({ subject: id, payload: notice })),
   );
 }
 
