@@ -1,6 +1,6 @@
 import type { Context } from '#core/context';
 import { foldName } from '#core/model/text';
-import { invalidField, type Refusal } from '#core/refusal';
+import { invalidField, Refusal } from '#core/refusal';
 import { isBanned, type Account } from './account';
 import { accountsAnsweringTo } from './login-names';
 import type { Login } from './model/forms';
@@ -62,7 +62,7 @@ export async function logIn(ctx: Context, login: Login, address: string): Promis
     // The password may have been changed while it was being checked.
     const account = await tx.user.findUnique({ where: { id, passwordHash } });
     if (!account) throw wrongLogin();
-    if (isBanned(account, ctx.clock.now())) throw invalidField('username', describeBan(account));
+    if (isBanned(account, ctx.clock.now())) throw new Refusal('banned', describeBan(account));
     return startSession(tx, ctx.clock.now(), id);
   });
 }

@@ -17,8 +17,8 @@ export const REFUSAL_CODES = [
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /**
- * The wording of each refusal that signs the dashboard out. The home page shows a `?message=`
- * only when it is one of these, so a crafted link cannot put words in our mouth.
+ * The wording of each refusal that signs the dashboard out. The home page shows a link's
+ * `?message=` only when it is one of these, so a crafted one cannot put words in our mouth.
  */
 export const DENIAL_MESSAGES = {
   unverified: 'Verify your account to continue.',

@@ -82,9 +82,17 @@ test('a ban applies from the next request, expires the cookie, is explained at l
     body: { code: 'banned' },
     cookies: [{ value: '' }],
   });
-  expect((await anonymous.post('/auth/login', right)).body.message).toBe(
-    'This account is banned until Wed, 11 Mar 2026 00:00:00 GMT. Reason: Pushing',
-  );
+  for (const path of ['/auth/login', '/auth/token']) {
+    expect(await anonymous.post(path, right)).toMatchObject({
+      status: 403,
+      body: {
+        code: 'banned',
+        message: 'This account is banned until Wed, 11 Mar 2026 00:00:00 GMT. Reason: Pushing',
+      },
+      cookies: [],
+    });
+    expect((await anonymous.post(path, wrong)).body.message).toBe('Invalid username or password');
+  }
   clock.advance(DAY_MS);
   expect((await anonymous.post('/auth/login', right)).status).toBe(200);
 });

@@ -6,6 +6,17 @@ import { expect, logIn, logInToDemo, test } from './fixtures';
 const fillStorage = (page: Page) => page.evaluate('localStorage.left = sessionStorage.left = 1');
 const countStored = (page: Page) => page.evaluate('localStorage.length + sessionStorage.length');
 
+/** Holds the call back while `mishap` happens, so that no other call of the page meets it first. */
+async function updateProfileAfter(page: Page, url: string, mishap: () => unknown) {
+  await page.goto(`${url}/profile`);
+  await fillStorage(page);
+  await page.route('**/api/profile/update', async (route) => {
+    await mishap();
+    await route.continue();
+  });
+  await page.getByRole('button', { name: 'Update profile' }).click();
+}
+
 test('a call gives up after 10 seconds, and the form keeps what was typed', async ({
   page,
   demo,
@@ -27,10 +38,7 @@ test('a call gives up after 10 seconds, and the form keeps what was typed', asyn
 
 test('a 401 clears all storage and goes home', async ({ page, demo }) => {
   await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/profile`, { waitUntil: 'networkidle' });
-  await fillStorage(page);
-  await page.context().clearCookies();
-  await page.getByRole('button', { name: 'Update profile' }).click();
+  await updateProfileAfter(page, demo.url, () => page.request.post(`${demo.url}/api/auth/logout`));
 
   await expect(page).toHaveURL(`${demo.url}/`);
   await expect(page.getByRole('button', { name: 'Log in', exact: true })).toBeVisible();
@@ -44,22 +52,49 @@ test("a 403 clears all storage and goes home with the server's message, or Acces
   const portal = await openPortal({ bot: false });
   await portal.pilot('Nova');
   await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/profile`, { waitUntil: 'networkidle' });
-  await fillStorage(page);
   const database = openSqlite(join(portal.dataDir, 'starport.db'), { timeout: 30_000 });
-  database.exec('UPDATE User SET bannedAt = createdAt').close();
-  await page.getByRole('button', { name: 'Update profile' }).click();
+  await updateProfileAfter(page, portal.url, () =>
+    database.exec("UPDATE User SET bannedAt = createdAt, banReason = 'Pushing'").close(),
+  );
 
   await expect(page).toHaveURL(`${portal.url}/?message=This+account+is+banned.`);
   await expect(page.getByRole('main').getByRole('alert')).toHaveText('This account is banned.');
   expect(await countStored(page)).toBe(0);
 
-  await page.route('**/api/auth/login', (route) => route.fulfill({ status: 403, body: 'Proxy' }));
   await page.getByLabel('Username').fill('Nova');
   await page.getByLabel('Password', { exact: true }).fill('correct horse');
   await page.keyboard.press('Enter');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(
+    'This account is banned. Reason: Pushing',
+  );
+
+  await page.route('**/api/auth/login', (route) => route.fulfill({ status: 403, body: 'Proxy' }));
+  await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`${portal.url}/?message=Access+denied`);
   await expect(page.getByRole('main').getByRole('alert')).toHaveText('Access denied');
+});
+
+test('a fault on the server says what failed, and an unknown kind of refusal still reaches its field', async ({
+  browser,
+  demo,
+}) => {
+  // A page of its own, because here an error in the console is right.
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  await logInToDemo(page, demo);
+  await page.goto(`${demo.url}/profile`);
+  async function submitFor(status: number, failure: object) {
+    const json = { status: 'error', ...failure };
+    await page.route('**/api/profile/update', (route) => route.fulfill({ status, json }));
+    await page.getByRole('button', { name: 'Update profile' }).click();
+  }
+
+  await submitFor(500, { code: 'internal', message: 'Reference: 1234abcd' });
+  await expect(page.getByText('Failed to update profile', { exact: true })).toBeAttached();
+  await expect(page.getByText('Reference: 1234abcd')).toBeAttached();
+
+  await submitFor(422, { code: 'new', message: 'No', errors: { username: ['First', 'Second'] } });
+  await expect(page.getByLabel('Username')).toHaveAccessibleDescription('First');
+  await page.close();
 });
 
 test('a stored token signs in without a cookie', async ({ page, openPortal }) => {

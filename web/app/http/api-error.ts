@@ -1,12 +1,16 @@
-import type { Failure } from '#core/model/envelope';
+import type * as z from 'zod';
+import { failureSchema } from '#core/model/envelope';
 
 const GENERIC_MESSAGE = 'An error occurred. Please try again later.';
+
+/** Without the code, so that a page from before an update can still show a new kind of refusal. */
+export const explanationSchema = failureSchema.pick({ message: true, errors: true }).partial();
 
 /** An answer that was not a success. `failure` is missing when, say, a proxy answered for us. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
-    readonly failure?: Failure,
+    readonly failure?: z.infer<typeof explanationSchema>,
   ) {
     super(failure?.message ?? `The server answered ${status}`);
   }
@@ -19,5 +23,5 @@ export function hasStatus(error: unknown, ...statuses: number[]): error is ApiEr
 /** The server's own words if it sent any. Of a 422, the first field message says the most. */
 export function errorMessage(error: unknown, fallback = GENERIC_MESSAGE): string {
   if (!(error instanceof ApiError) || !error.failure) return fallback;
-  return Object.values(error.failure.errors ?? {})[0]?.[0] ?? error.failure.message;
+  return Object.values(error.failure.errors ?? {})[0]?.[0] ?? error.failure.message ?? fallback;
 }

@@ -1,8 +1,7 @@
 import type * as z from 'zod';
-import { failureSchema } from '#core/model/envelope';
 import { SECOND_MS } from '#core/model/time';
 import { getStoredToken } from '../session/user';
-import { ApiError } from './api-error';
+import { ApiError, explanationSchema } from './api-error';
 
 const TIMEOUT_MS = 10 * SECOND_MS;
 
@@ -46,7 +45,7 @@ export async function send<Body>(call: Call, schema: z.ZodType<Body>): Promise<A
 
   if (!response.ok) {
     const failure: unknown = await response.json().catch(() => null);
-    throw new ApiError(response.status, failureSchema.safeParse(failure).data);
+    throw new ApiError(response.status, explanationSchema.safeParse(failure).data);
   }
   return { body: schema.parse(await response.json()), headers: response.headers };
 }

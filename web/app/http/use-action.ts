@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { QueryKey, UseMutationResult } from '@tanstack/react-query';
 import { toast } from 'react-toastify';
-import { errorMessage } from './api-error';
+import { toastFailure } from './toast-failure';
 
 interface ActionOptions<Result, Input> {
   run: (input: Input) => Promise<Result>;
@@ -33,7 +33,7 @@ export function useAction<Result, Input = void>({
       if (message) toast.success(message);
       await onSuccess?.(result, input);
     },
-    onError: (error) => toast.error(errorMessage(error, failure)),
+    onError: (error) => toastFailure(error, failure),
     // A refusal often means that the page was out of date, so it refreshes too.
     onSettled: () =>
       Promise.all(refreshes.map((queryKey) => queryClient.invalidateQueries({ queryKey }))),

@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
 import { navigate } from 'wouter/use-browser-location';
-import { denialPath } from './denial';
+import { showDenial } from './denial';
 import { forgetUser } from './user';
 
 /** Clears the browser's storage and goes to the home page, which shows the message. */
@@ -9,5 +9,6 @@ export function expel(message?: string): void {
   flushSync(forgetUser);
   localStorage.clear();
   sessionStorage.clear();
-  navigate(message ? denialPath(message) : '/', { replace: true });
+  if (message) showDenial(message);
+  else navigate('/', { replace: true });
 }

@@ -2,9 +2,9 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { BaseSyntheticEvent } from 'react';
 import { useForm } from 'react-hook-form';
 import type { DefaultValues, FieldValues, Mode, Path, UseFormReturn } from 'react-hook-form';
-import { toast } from 'react-toastify';
 import type * as z from 'zod';
-import { errorMessage, hasStatus } from '../../app/http/api-error';
+import { hasStatus } from '../../app/http/api-error';
+import { toastFailure } from '../../app/http/toast-failure';
 
 interface Options<Input extends FieldValues, Output> {
   schema: z.ZodType<Output, Input>;
@@ -42,7 +42,7 @@ export function useApiForm<Input extends FieldValues, Output extends FieldValues
   function showFailure(error: unknown, element: unknown): void {
     const errors = hasStatus(error, 422) ? error.failure?.errors : undefined;
     const shown = Object.entries(errors ?? {}).filter(([field]) => isOnShow(field, element));
-    if (shown.length === 0) toast.error(errorMessage(error, failure));
+    if (shown.length === 0) toastFailure(error, failure);
 
     for (const [index, [field, [message]]] of shown.entries()) {
       form.setError(

@@ -1,8 +1,8 @@
 import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'wouter';
+import { useLocation } from 'wouter';
 import { COMPANIES } from '#core/tables/companies';
-import { getDenial } from '../../app/session/denial';
+import { useDenial } from '../../app/session/denial';
 import { Accordion } from '../../components/accordion';
 import { CompanyIcon } from '../../components/insignia';
 import { Notice } from '../../components/notice';
@@ -36,8 +36,7 @@ function Companies(): ReactNode {
 
 export default function LandingPage(): ReactNode {
   const [path] = useLocation();
-  const [search] = useSearchParams();
-  const denial = getDenial(search);
+  const denial = useDenial();
 
   return (
     <div className="mx-auto grid w-full max-w-6xl items-start gap-x-14 gap-y-6 lg:grid-cols-[minmax(0,1fr)_25rem] lg:grid-rows-[auto_1fr]">
