@@ -54,6 +54,25 @@ test('one section is open at a time, and the terms open beside the form', async 
   await expect(open).toHaveCount(0);
 });
 
+test('the register form names every fault, and a mismatch can be mended in either field', async ({
+  page,
+  demo,
+}) => {
+  await page.goto(`${demo.url}/register`);
+  await page.getByLabel('Confirm password').fill('correct horse');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText([
+    'Username must be at least 3 characters long',
+    'Invalid email address',
+    'Password must be at least 8 characters long',
+    "Passwords don't match",
+    'You must accept the terms and conditions',
+  ]);
+
+  await page.getByLabel('Password', { exact: true }).fill('correct horse');
+  await expect(page.getByText("Passwords don't match")).toHaveCount(0);
+});
+
 test('VIDEO_URL embeds a page, or plays a file, from another host', async ({
   page,
   openPortal,

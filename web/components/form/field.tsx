@@ -26,6 +26,8 @@ type Binding = Omit<ControllerRenderProps, 'value'> & {
 interface Props<Values extends FieldValues> extends FieldProps<Values> {
   /** Puts the label after the control, on the same line. */
   inline?: boolean;
+  /** A field that must repeat this one, and so is checked again when this one changes. */
+  confirmedBy?: Path<Values>;
   children: (binding: Binding) => ReactNode;
 }
 
@@ -37,10 +39,11 @@ export function Field<Values extends FieldValues>({
   hint,
   className,
   inline,
+  confirmedBy,
   children,
 }: Props<Values>): ReactNode {
   const id = useId();
-  const { field, fieldState } = useController({ control, name });
+  const { field, fieldState } = useController({ control, name, rules: { deps: confirmedBy } });
   const error = fieldState.error?.message;
   const noteId = `${id}note`;
 

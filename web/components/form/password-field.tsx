@@ -1,12 +1,13 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { FieldValues } from 'react-hook-form';
+import type { FieldValues, Path } from 'react-hook-form';
 import { IconButton } from '../button';
 import { Field, type FieldProps } from './field';
 import { textOf } from './text-field';
 
 interface Props<Values extends FieldValues> extends FieldProps<Values> {
   autoComplete: 'current-password' | 'new-password';
+  confirmedBy?: Path<Values>;
 }
 
 export function PasswordField<Values extends FieldValues>({

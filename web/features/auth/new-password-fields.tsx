@@ -11,6 +11,7 @@ export function NewPasswordFields({ hint }: { hint: string }): ReactNode {
       <PasswordField
         control={control}
         name="newPassword"
+        confirmedBy="confirmPassword"
         label="New password"
         hint={hint}
         autoComplete="new-password"

@@ -39,6 +39,7 @@ export function RegisterForm(): ReactNode {
       <PasswordField
         control={control}
         name="password"
+        confirmedBy="password_confirmation"
         label="Password"
         hint={`At least ${passwordMinLength} characters`}
         autoComplete="new-password"
