@@ -66,6 +66,27 @@ test('the stored user is refreshed every 60 seconds, survives a 429, and goes wi
   expect(await storedUser(page)).toBeNull();
 });
 
+test('a page that is left open picks up the next ranking', async ({ page, openPortal }) => {
+  const portal = await openPortal({ bot: false });
+  const nova = await portal.pilot('Nova');
+  const { token } = await portal.pilot('Boss', 'admin');
+  await page.clock.install();
+  await logIn(page, portal, 'Nova');
+
+  for (const [path, region, experience, points] of [
+    ['/dashboard', 'Hall of Fame', 1e9, /10,\d{3}/],
+    ['/ranking', 'Current rank', 2e9, /2\d,\d{3}/],
+  ] as const) {
+    await page.goto(portal.url + path);
+    await expect(page.getByRole('region', { name: region })).toContainText(/Nobody is ranked|#1/);
+    const body = { at: new Date(), pilots: [{ userId: nova.id, experience }] };
+    await portal.call('/game/progress', { token: GAME_API_KEY, body });
+    await portal.call('/admin/ranking/run', { token, body: {} });
+    await page.clock.fastForward(60_000);
+    await expect(page.getByRole('region', { name: region })).toContainText(points);
+  }
+});
+
 test('a wrong password is said on the field, and what was typed stays', async ({ page, demo }) => {
   await page.goto(demo.url);
   await page.getByLabel('Username').fill('Nobody');

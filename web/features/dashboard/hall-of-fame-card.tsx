@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { RotateCw, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatWhole } from '#core/model/format';
+import { MINUTE_MS } from '#core/model/time';
 import {
   hallOfFameSchema,
   type HallOfFame,
@@ -77,6 +78,7 @@ export function HallOfFameCard(): ReactNode {
   const { data, isPending, isLoadingError, refetch } = useQuery({
     queryKey: ['leaderboard', 'hall-of-fame'],
     queryFn: () => api.get('/leaderboard/hall-of-fame', hallOfFameSchema),
+    refetchInterval: MINUTE_MS,
   });
   const retry = isLoadingError && (
     <IconButton icon={RotateCw} label="Try again" size="sm" onClick={() => void refetch()} />

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChartLine, ShieldCheck, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { MINUTE_MS } from '#core/model/time';
 import { rankInfoSchema } from '#core/ranking/model/schemas';
 import { api } from '../../app/http/client';
 import { useUser } from '../../app/session/user';
@@ -17,6 +18,7 @@ function Standing(): ReactNode {
   const query = useQuery({
     queryKey: ['leaderboard', 'user-stats'],
     queryFn: () => api.get('/leaderboard/user-stats', rankInfoSchema),
+    refetchInterval: MINUTE_MS,
   });
 
   return (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatCompact } from '#core/history/model/format';
 import { formatCount, formatWhole } from '#core/model/format';
+import { MINUTE_MS } from '#core/model/time';
 import { companyStandingSchema, type CompanyStanding } from '#core/ranking/model/schemas';
 import { companyColor, companyName } from '#core/tables/companies';
 import { GENERAL } from '#core/tables/ranks';
@@ -57,6 +58,7 @@ export function StandingsCard(): ReactNode {
   const query = useQuery({
     queryKey: ['leaderboard', 'companies'],
     queryFn: () => api.get('/leaderboard/companies', companyStandingSchema.array()),
+    refetchInterval: MINUTE_MS,
   });
 
   return (
