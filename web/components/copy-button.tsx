@@ -6,7 +6,7 @@ import { IconButton } from './button';
 
 const CONFIRMATION_MS = 2 * SECOND_MS;
 
-export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
+function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
   const [isCopied, setCopied] = useState(false);
 
   useEffect(() => {

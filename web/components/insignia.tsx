@@ -37,12 +37,15 @@ export function RankIcon({ rank, ...look }: Look & { rank: number }): ReactNode 
   return <Insignia src={`/images/ranks/rank${rank}.png`} name={rankName(rank)} {...look} />;
 }
 
-/** A company's icon and its name in its colour. On a phone the icon stands alone. */
+/** A company's icon and its name in its colour. On a phone the name goes under the icon. */
 export function CompanyLabel({ companyId }: { companyId: number }): ReactNode {
   return (
-    <span className="flex items-center gap-2 hud-figure" style={{ color: companyColor(companyId) }}>
+    <span
+      className="flex items-center hud-figure max-sm:flex-col sm:gap-2"
+      style={{ color: companyColor(companyId) }}
+    >
       <CompanyIcon companyId={companyId} decorative />
-      <span className="max-sm:sr-only">{companyName(companyId)}</span>
+      <span className="max-sm:text-[0.625rem]/none">{companyName(companyId)}</span>
     </span>
   );
 }

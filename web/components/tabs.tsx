@@ -53,7 +53,7 @@ export function Tabs<Id extends string>({
             tabIndex={tab.id === value ? 0 : -1}
             onClick={() => onChange(tab.id)}
             onKeyDown={moveWithKeys}
-            className="flex grow cursor-pointer items-center justify-center gap-2 border-b-2 border-transparent px-3 pt-2.5 pb-2 font-display text-sm font-semibold tracking-wide text-muted transition-colors hover:text-base-content disabled:pointer-events-none disabled:opacity-40 aria-selected:border-primary aria-selected:bg-primary/15 aria-selected:text-primary sm:grow-0 sm:px-5"
+            className="flex grow cursor-pointer items-center justify-center gap-2 border-b-2 border-transparent px-1.5 pt-2.5 pb-2 font-display text-sm font-semibold tracking-wide text-muted transition-colors hover:text-base-content disabled:pointer-events-none disabled:opacity-40 aria-selected:border-primary aria-selected:bg-primary/15 aria-selected:text-primary sm:grow-0 sm:px-5"
           >
             {tab.label}
           </button>

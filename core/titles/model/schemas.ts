@@ -7,7 +7,7 @@ const MAX_DESCRIPTION_LENGTH = 120;
 
 const ID_MESSAGE = 'Title id must be a whole number from 0 to 1,000,000';
 
-export const titleIdSchema = z.int(ID_MESSAGE).min(0, ID_MESSAGE).max(MAX_TITLE_ID, ID_MESSAGE);
+const titleIdSchema = z.int(ID_MESSAGE).min(0, ID_MESSAGE).max(MAX_TITLE_ID, ID_MESSAGE);
 
 export const titleParamsSchema = z.object({ id: z.coerce.number(ID_MESSAGE).pipe(titleIdSchema) });
 

@@ -8,13 +8,8 @@ export function ItemCard({ item }: { item: Item }): ReactNode {
 
   return (
     <li className="flex flex-col gap-3 hud-well p-3 text-sm">
-      <div className="flex items-center gap-3">
-        <img
-          src={itemImage(item.icon)}
-          alt=""
-          loading="lazy"
-          className="size-14 shrink-0 self-start"
-        />
+      <div className="flex items-start gap-3">
+        <img src={itemImage(item.icon)} alt="" loading="lazy" className="size-14 shrink-0" />
         <div className="min-w-0">
           <h3 className="font-display text-base font-semibold">{item.fullname}</h3>
           <p className="text-muted">{item.description}</p>

@@ -72,7 +72,10 @@ export function PilotHeader({ pilot }: { pilot: PilotProfile }): ReactNode {
                 <bdi>{clan.name}</bdi>
               </>
             )}
-            {' · '}Flying since <AbsoluteTime at={pilot.registeredAt} dateOnly />
+            <span className="max-sm:hidden"> · </span>
+            <span className="max-sm:block max-sm:text-sm">
+              Flying since <AbsoluteTime at={pilot.registeredAt} dateOnly />
+            </span>
           </p>
         </div>
         <CompanyIcon companyId={companyId} className="size-24 max-sm:hidden" decorative />

@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { History } from 'lucide-react';
+import { History, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { successSchema } from '#core/model/envelope';
 import { formatCount } from '#core/model/format';
 import { seasonSchema, type Season } from '#core/seasons/model/schemas';
-import { BOARD_KEYS, BOARDS, DEFAULT_BOARD } from '#core/tables/boards';
+import { BOARD_KEYS, DEFAULT_BOARD } from '#core/tables/boards';
 import { api } from '../../app/http/client';
 import { ButtonLink } from '../../components/button';
 import { EmptyState } from '../../components/empty-state';
@@ -15,9 +15,8 @@ import { QueryState } from '../../components/query-state';
 import { Tabs } from '../../components/tabs';
 import { AbsoluteTime } from '../../components/time';
 import { useSearchChoice } from '../../components/use-search-choice';
+import { BOARD_TABS } from '../leaderboards/board-tabs';
 import { FinalBoard } from './final-board';
-
-const BOARD_TABS = BOARD_KEYS.map((id) => ({ id, label: BOARDS[id].label }));
 
 const answerSchema = successSchema(z.array(seasonSchema));
 
@@ -75,7 +74,11 @@ export default function SeasonsPage(): ReactNode {
       <PageHeading
         title="Past seasons"
         description="The boards as they stood when each season ended."
-        actions={<ButtonLink href="/leaderboards">Current boards</ButtonLink>}
+        actions={
+          <ButtonLink href="/leaderboards" icon={Trophy} size="sm">
+            Current boards
+          </ButtonLink>
+        }
       />
       <QueryState query={query} empty={noneYet}>
         {(seasons) => <Archive seasons={seasons} />}
