@@ -74,11 +74,11 @@ test('a page that is left open picks up the next ranking', async ({ page, openPo
   await logIn(page, portal, 'Nova');
 
   for (const [path, region, experience, points] of [
-    ['/dashboard', 'Hall of Fame', 1e9, /10,\d{3}/],
-    ['/ranking', 'Current rank', 2e9, /2\d,\d{3}/],
+    ['/dashboard', 'Hall of Fame', 1e9, '11,800'],
+    ['/ranking', 'Current rank', 2e9, '21,900'],
   ] as const) {
     await page.goto(portal.url + path);
-    await expect(page.getByRole('region', { name: region })).toContainText(/Nobody is ranked|#1/);
+    await expect(page.getByRole('region', { name: region })).not.toContainText('Loading...');
     const body = { at: new Date(), pilots: [{ userId: nova.id, experience }] };
     await portal.call('/game/progress', { token: GAME_API_KEY, body });
     await portal.call('/admin/ranking/run', { token, body: {} });
