@@ -175,6 +175,12 @@ test('neither leaving nor another admin costs an edit', async ({ page, context, 
   await button(page, 'Update Quest').click();
   await button(page, 'Save as a new quest').click();
   await expect.poll(gameQuests).toMatchObject([{ title: 'Rescued', level: 9 }]);
+
+  await page.getByRole('link', { name: 'Edit Rescued' }).click();
+  await field(page, 'Title').fill('Unsaved');
+  await button(page, 'Logout').click();
+  await button(page, 'Discard changes').click();
+  await expect(page.getByLabel('Username')).toBeVisible();
 });
 
 test('the list searches, filters, duplicates, deletes, restores, exports and imports', async ({

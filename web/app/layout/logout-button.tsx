@@ -7,7 +7,13 @@ export function LogoutButton(look: ButtonLook): ReactNode {
   const logout = useLogout();
 
   return (
-    <Button icon={LogOut} isPending={logout.isPending} onClick={() => logout.mutate()} {...look}>
+    <Button
+      data-leaves-page
+      icon={LogOut}
+      isPending={logout.isPending}
+      onClick={() => logout.mutate()}
+      {...look}
+    >
       Logout
     </Button>
   );
