@@ -1,4 +1,3 @@
-import { serializerCompiler } from 'fastify-type-provider-zod';
 import type * as z from 'zod';
 import { invalidInput } from '#core/refusal';
 import type { Api } from '../route';
@@ -7,7 +6,12 @@ export const MAX_BODY_BYTES = 1024 * 1024;
 
 /** Requests are parsed by their zod schemas, and responses cut down to theirs. */
 export function useSchemas(app: Api): void {
-  app.setSerializerCompiler(serializerCompiler);
+  // The type provider's own serializer encodes, which misses zod's compiled path for parsing.
+  app.setSerializerCompiler<z.ZodType>(
+    ({ schema }) =>
+      (data) =>
+        JSON.stringify(schema.parse(data)),
+  );
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input: unknown) => {
     // A missing body is an empty form, whose refusal names each field.
     const result = schema.safeParse(input ?? {});

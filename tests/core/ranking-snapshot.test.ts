@@ -46,7 +46,9 @@ test('every pilot is found where each board lists them, and on no other', async 
 test('a snapshot in the layout of another version is taken anew', async () => {
   const before = await createWorld();
   const { snapshot } = await before.rank();
-  withSqlite(before.ctx.snapshots.current()!.file, {}, (sql) => sql.pragma('user_version = 0'));
+  const { file } = before.ctx.snapshots.current()!;
+  await before.close();
+  withSqlite(file, {}, (sql) => sql.pragma('user_version = 0'));
 
   const { ctx } = await createWorld({ DATA_DIR: before.ctx.settings.dataDir });
   await takeRankingIfDue(ctx);
