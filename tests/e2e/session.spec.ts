@@ -126,11 +126,21 @@ test("the demo's leaderboard scrolls to its end, and its game takes a Play Now t
   demo,
 }) => {
   await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/leaderboards`);
+  const [first] = await Promise.all([
+    page.waitForResponse('**/api/leaderboard/rank-points?*'),
+    page.goto(`${demo.url}/leaderboards`),
+  ]);
+  // The demo's banned pilots leave the board on the hour, so its length is asked for.
+  const snapshot = first.headers()['x-ranking-snapshot'];
+  const rest = await page.request.get(
+    `${demo.url}/api/leaderboard/rank-points?limit=100&page=2&snapshot=${snapshot}`,
+  );
+  const lastPosition = (await rest.json()).at(-1).position;
+
   await expect(async () => {
     await page.getByRole('row').last().scrollIntoViewIfNeeded();
     await page.keyboard.press('End');
-    expect(await page.getByRole('row').count()).toBe(1 + 150);
+    expect(await page.getByRole('row').count()).toBe(1 + lastPosition);
   }).toPass({ intervals: [100], timeout: 60_000 });
 
   const opening = page.waitForEvent('popup');
