@@ -4,8 +4,7 @@ import { requireAccount, updateAccount, type Account } from '#core/accounts/acco
 import { checkAvailable, emailFields } from '#core/accounts/create-account';
 import { administer } from '#core/audit/administer';
 import type { Context } from '#core/context';
-import { enqueue } from '#core/outbox/enqueue';
-import { RESET_MAIL } from '#core/recovery/forgot-password';
+import { queueResetMail } from '#core/recovery/forgot-password';
 import { conflict, invalidField } from '#core/refusal';
 import type { Unlink } from './model/forms';
 
@@ -52,7 +51,7 @@ export function unlinkDiscord(
     // Whoever has the Discord account now may have signed in with it.
     if (account.discordSignIn) await tx.session.deleteMany({ where: { userId } });
     if (account.passwordHash === null && emailKey) {
-      await enqueue(tx, now, RESET_MAIL, { subject: emailKey, payload: null, dedupeKey: emailKey });
+      await queueResetMail(tx, now, emailKey);
     }
 
     await audit({

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Transaction } from '#prisma/database';
 import type { Context } from '#core/context';
 import type { LetterLink } from '#core/mail/letter';
 import { sendLetter } from '#core/mail/send-letter';
@@ -19,15 +20,17 @@ export const RESET_MAIL: MessageKind<null> = {
   lifetimeMs: DAY_MS,
 };
 
+export function queueResetMail(tx: Transaction, now: Date, emailKey: string): Promise<void> {
+  return enqueue(tx, now, RESET_MAIL, { subject: emailKey, payload: null, dedupeKey: emailKey });
+}
+
 /** Looks nothing up, so neither the answer nor its speed tells which addresses are known. */
 export function requestPasswordReset(
   { db, clock }: Context,
   { email }: ForgotPassword,
 ): Promise<void> {
   const emailKey = foldName(email);
-  return db.write((tx) =>
-    enqueue(tx, clock.now(), RESET_MAIL, { subject: emailKey, payload: null, dedupeKey: emailKey }),
-  );
+  return db.write((tx) => queueResetMail(tx, clock.now(), emailKey));
 }
 
 /** One mail with a named link for each account that has the address. Imported pilots may share one. */
