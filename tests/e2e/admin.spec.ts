@@ -4,8 +4,8 @@ import {
   expect,
   expectAccessible,
   GAME_API_KEY,
-  logIn,
   logInToDemo,
+  openAsAdmin,
   test,
   type Portal,
 } from './fixtures';
@@ -13,13 +13,6 @@ import {
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const menu = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Admin' }).getByRole('link', { name });
-
-async function openAsAdmin(page: Page, portal: Portal, path: string) {
-  const boss = await portal.pilot('Boss', 'admin');
-  await logIn(page, portal, 'Boss');
-  await page.goto(portal.url + path);
-  return boss;
-}
 
 async function restartGame(portal: Portal) {
   const { data } = (await portal.call('/game/content', { token: GAME_API_KEY })).body;

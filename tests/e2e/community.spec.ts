@@ -1,29 +1,14 @@
 import type { Page } from '@playwright/test';
-import {
-  expect,
-  expectAccessible,
-  GAME_API_KEY,
-  logIn,
-  logInToDemo,
-  test,
-  type Portal,
-} from './fixtures';
+import { expect, expectAccessible, GAME_API_KEY, logInToDemo, openAsAdmin, test } from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-async function enterAsAdmin(page: Page, portal: Portal, path: string) {
-  const boss = await portal.pilot('Boss', 'admin');
-  await logIn(page, portal, 'Boss');
-  await page.goto(portal.url + path);
-  return boss;
-}
 
 test('an admin renames a title, and a pilot who has achieved it wears it', async ({
   page,
   openPortal,
 }) => {
   const portal = await openPortal({ bot: false });
-  const boss = await enterAsAdmin(page, portal, '/admin/titles');
+  const boss = await openAsAdmin(page, portal, '/admin/titles');
   await portal.call('/game/progress', {
     token: GAME_API_KEY,
     body: { at: new Date(), pilots: [{ userId: boss.id, titles: [2, 458] }] },
@@ -60,7 +45,7 @@ test("an admin edits a day's reward, and claiming it in the dialog delivers it",
   openPortal,
 }) => {
   const portal = await openPortal({ bot: false });
-  await enterAsAdmin(page, portal, '/admin/daily');
+  await openAsAdmin(page, portal, '/admin/daily');
   await button(page, 'Day 1: Laser x1').click();
   await page.getByLabel('Name').fill('Log Disk');
   await page.getByLabel('Quantity').fill('12');
@@ -125,7 +110,7 @@ test('a pilot reads the reply to their ticket, and a reply that came second is n
   openPortal,
 }) => {
   const portal = await openPortal({ bot: false });
-  const { id, token } = await enterAsAdmin(page, portal, '/support');
+  const { id, token } = await openAsAdmin(page, portal, '/support');
   await expect(page.getByLabel('User ID')).toHaveValue(id);
   await page.getByLabel('Request type').selectOption('Game problem');
   await page.getByLabel('Message').fill('<b>Stuck</b>');
@@ -154,7 +139,7 @@ test('an admin previews and publishes news, and the carousel turns through it', 
   openPortal,
 }) => {
   const portal = await openPortal({ bot: false });
-  await enterAsAdmin(page, portal, '/admin/news');
+  await openAsAdmin(page, portal, '/admin/news');
   await button(page, 'Write news').click();
   await page.getByLabel('Title', { exact: true }).fill('Double honor');
   await page.getByLabel('Picture').selectOption('pet.webp');

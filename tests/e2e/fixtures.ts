@@ -118,6 +118,13 @@ export async function logIn(
   await page.waitForURL(/\/(dashboard|verify|choose-company)$/);
 }
 
+export async function openAsAdmin(page: Page, portal: Portal, path: string) {
+  const boss = await portal.pilot('Boss', 'admin');
+  await logIn(page, portal, 'Boss');
+  await page.goto(portal.url + path);
+  return boss;
+}
+
 export function logInToDemo(page: Page, demo: RunningServer, who: 'Player' | 'Admin' = 'Player') {
   const password = new RegExp(`${who}: +${who} / (\\S+)`).exec(demo.output.stdout)?.[1];
   return logIn(page, demo, who, password);
