@@ -48,8 +48,9 @@ export class SnapshotStore {
   /** Deletes the files that are not published: replaced ones, and those that a crash left behind. */
   async prune(): Promise<void> {
     const kept = new Set(this.#published().map(({ id }) => this.#fileOf(id)));
+    const current = this.current();
     for (const snapshot of this.#open.values()) {
-      if (snapshot !== this.current()) snapshot.retire();
+      if (snapshot !== current) snapshot.retire();
       if (kept.has(snapshot.file)) continue;
       snapshot.close();
       this.#open.delete(snapshot.id);

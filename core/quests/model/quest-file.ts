@@ -62,7 +62,7 @@ function withLineNumber(complaint: string, text: string): string {
   );
 }
 
-/** The JSON in a file's bytes, as any editor may have saved them. */
+/** The JSON in a file's bytes, in whichever encoding an editor saved them. */
 export function parseQuestFile(bytes: Uint8Array): { json: unknown } | { problem: string } {
   const text = decode(bytes);
   if (text === undefined) return { problem: 'The file is not Unicode text. Save it as UTF-8.' };
