@@ -8,6 +8,11 @@ import type { Api } from '../route';
 const GAME_CALLS_PER_MINUTE = 12_000;
 const FORMS_PER_HOUR = 10;
 
+/** Where a call comes from, as every limit counts it: one IPv6 customer has a whole /64 to send from. */
+export function addressOf({ ip }: FastifyRequest): string {
+  return rateLimit.normalizeIP(ip);
+}
+
 type Limiter = ReturnType<Api['createRateLimit']>;
 
 async function spend(limiter: Limiter, request: FastifyRequest): Promise<void> {

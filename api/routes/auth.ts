@@ -5,7 +5,7 @@ import { userAnswerSchema } from '#core/accounts/model/user';
 import { register } from '#core/accounts/register';
 import { endSession } from '#core/accounts/sessions';
 import { doneSchema } from '#core/model/envelope';
-import { hourlyLimit } from '../plugins/rate-limits';
+import { addressOf, hourlyLimit } from '../plugins/rate-limits';
 import { clearSessionCookie, sessionToken } from '../plugins/sessions';
 import { done, type Routes } from '../route';
 import { signIn, userAnswer } from '../user-answer';
@@ -29,7 +29,8 @@ export const authRoutes: Routes = (api, ctx) => {
       body: loginSchema,
       response: { 200: userAnswerSchema },
     },
-    handler: async ({ body, ip }, reply) => signIn(ctx, reply, await logIn(ctx, body, ip)),
+    handler: async (request, reply) =>
+      signIn(ctx, reply, await logIn(ctx, request.body, addressOf(request))),
   });
 
   api.post('/auth/token', {
@@ -39,7 +40,10 @@ export const authRoutes: Routes = (api, ctx) => {
       body: loginSchema,
       response: { 200: doneSchema.extend({ token: z.string() }) },
     },
-    handler: async ({ body, ip }) => ({ ...done(), token: (await logIn(ctx, body, ip)).token }),
+    handler: async (request) => {
+      const { token } = await logIn(ctx, request.body, addressOf(request));
+      return { ...done(), token };
+    },
   });
 
   api.get('/auth/session', {

@@ -19,12 +19,13 @@ import {
 import { describeProfile, updateProfile } from '#core/profile/profile';
 import { describeSecurity, signOutEverywhere } from '#core/profile/security';
 import { switchDiscordSignIn } from '#core/profile/switch-discord-sign-in';
+import { addressOf } from '../plugins/rate-limits';
 import { clearSessionCookie, sessionToken } from '../plugins/sessions';
 import { done, success, type Routes } from '../route';
 import { userAnswer } from '../user-answer';
 
 function visitorOf(request: FastifyRequest): Visitor {
-  return { ...request.actor, address: request.ip, token: sessionToken(request) };
+  return { ...request.actor, address: addressOf(request), token: sessionToken(request) };
 }
 
 export const profileRoutes: Routes = (api, ctx) => {

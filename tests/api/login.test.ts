@@ -116,6 +116,17 @@ test('ten failures block an address for ten minutes, and no other address', asyn
   expect((await anonymous.post('/auth/login', right)).status).toBe(200);
 });
 
+test('the addresses of one IPv6 network share their ten failures', async () => {
+  const { anonymous, pilot } = await createWorld();
+  await pilot('Nova');
+  const logInFrom = async (remoteAddress: string, login: object) =>
+    (await anonymous.post('/auth/login', login, { remoteAddress })).status;
+  for (let host = 1; host <= 10; host += 1) await logInFrom(`2001:db8:0:1::${host}`, wrong);
+
+  expect(await logInFrom('2001:db8:0:1::ffff', right)).toBe(429);
+  expect(await logInFrom('2001:db8:0:2::1', right)).toBe(200);
+});
+
 test('guesses from many addresses slow an account down, but never lock its owner out', async () => {
   const { anonymous, clock, pilot } = await createWorld();
   await pilot('Nova');
