@@ -66,9 +66,14 @@ export function turnPage(
   return mayRepaint ? update(interaction, work) : respond(interaction, 'private', work);
 }
 
+export interface Choice {
+  name: string;
+  value: string;
+}
+
 export async function suggest(
   interaction: AutocompleteInteraction,
-  choices: readonly (string | { name: string; value: string })[],
+  choices: readonly (string | Choice)[],
 ): Promise<void> {
   await interaction.respond(
     choices

@@ -1,6 +1,6 @@
-import { Command } from '@sapphire/framework';
 import * as z from 'zod';
-import { pilotOption, suggestPilots } from '#bot/pilot-option';
+import { slashCommand } from '#bot/command';
+import { anyPilot, choiceOf, pilotOption } from '#bot/options';
 import { respond } from '#bot/respond';
 import { leaderboardView, ownPositionView, searchView } from '#bot/views/leaderboard';
 import { companyNameSchema } from '#core/accounts/model/fields';
@@ -18,43 +18,25 @@ const optionsSchema = z.object({
   around_me: z.boolean().optional(),
 });
 
-export class LeaderboardCommand extends Command {
-  constructor(context: Command.LoaderContext) {
-    super(context, { description: 'Show a leaderboard' });
-  }
+const CHOICES = {
+  board: BOARD_KEYS.map((board) => ({ name: BOARDS[board].label, value: board })),
+  company: COMPANIES.map(({ name }) => ({ name, value: name })),
+  gainers: PERIOD_KEYS.map((key) => ({ name: PERIODS[key].label, value: key })),
+};
 
-  override registerApplicationCommands(registry: Command.Registry): void {
-    registry.registerChatInputCommand((command) =>
-      command
-        .setName(this.name)
-        .setDescription(this.description)
-        .addStringOption((option) =>
-          option
-            .setName('board')
-            .setDescription('Points, unless you pick another')
-            .addChoices(BOARD_KEYS.map((board) => ({ name: BOARDS[board].label, value: board }))),
-        )
-        .addStringOption((option) =>
-          option
-            .setName('company')
-            .setDescription('Only the pilots of one company')
-            .addChoices(COMPANIES.map(({ name }) => ({ name, value: name }))),
-        )
-        .addStringOption((option) =>
-          option
-            .setName('gainers')
-            .setDescription('Who gained the most in a period')
-            .addChoices(PERIOD_KEYS.map((key) => ({ name: PERIODS[key].label, value: key }))),
-        )
-        .addStringOption(pilotOption('Find a pilot by name, or by its start'))
-        .addBooleanOption((option) =>
-          option.setName('around_me').setDescription('Open the board at your own position'),
-        ),
-    );
-  }
-
-  override chatInputRun(interaction: Command.ChatInputCommandInteraction): Promise<void> {
-    const { ctx } = this.container;
+export const LeaderboardCommand = slashCommand({
+  description: 'Show a leaderboard',
+  options: (command) =>
+    command
+      .addStringOption(choiceOf('board', 'Points, unless you pick another', CHOICES.board))
+      .addStringOption(choiceOf('company', 'Only the pilots of one company', CHOICES.company))
+      .addStringOption(choiceOf('gainers', 'Who gained the most in a period', CHOICES.gainers))
+      .addStringOption(pilotOption('Find a pilot by name, or by its start'))
+      .addBooleanOption((option) =>
+        option.setName('around_me').setDescription('Open the board at your own position'),
+      ),
+  suggest: anyPilot,
+  run(ctx, interaction) {
     const given = interaction.options.data.map(({ name, value }) => [name, value]);
     const options = parseInput(optionsSchema, Object.fromEntries(given));
     const choice = { board: options.board, companyId: options.company, period: options.gainers };
@@ -64,9 +46,5 @@ export class LeaderboardCommand extends Command {
       if (options.around_me) return ownPositionView(ctx, choice, interaction.user.id);
       return leaderboardView(ctx, choice, 1);
     });
-  }
-
-  override autocompleteRun(interaction: Command.AutocompleteInteraction): Promise<void> {
-    return suggestPilots(this.container.ctx, interaction);
-  }
-}
+  },
+});

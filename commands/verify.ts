@@ -1,38 +1,26 @@
-import { Command, type Args } from '@sapphire/framework';
+import type { Args } from '@sapphire/framework';
 import type { Message } from 'discord.js';
+import { slashCommand } from '#bot/command';
 import { DIRECT_MESSAGES_CLOSED, hasCode } from '#bot/discord-errors';
+import { optionalText } from '#bot/options';
 import { respond } from '#bot/respond';
 import { verificationReply } from '#bot/views/verification';
 
-export class VerifyCommand extends Command {
-  constructor(context: Command.LoaderContext) {
-    // The alias lets a pilot paste the verify page's text after a mention of the bot.
-    super(context, {
-      description: 'Link your Discord account to your pilot',
-      aliases: ['!verify'],
-    });
-  }
+const SlashVerify = slashCommand({
+  description: 'Link your Discord account to your pilot',
+  // Lets a pilot paste the verify page's text after a mention of the bot.
+  aliases: ['!verify'],
+  options: (command) =>
+    command.addStringOption(
+      optionalText('user_id', 'The id on the verify page. Leave it out to get a link instead'),
+    ),
+  run: (ctx, interaction) =>
+    respond(interaction, 'private', () =>
+      verificationReply(ctx, interaction.user, interaction.options.getString('user_id')),
+    ),
+});
 
-  override registerApplicationCommands(registry: Command.Registry): void {
-    registry.registerChatInputCommand((command) =>
-      command
-        .setName(this.name)
-        .setDescription(this.description)
-        .addStringOption((option) =>
-          option
-            .setName('user_id')
-            .setDescription('The id on the verify page. Leave it out to get a link instead'),
-        ),
-    );
-  }
-
-  override chatInputRun(interaction: Command.ChatInputCommandInteraction): Promise<void> {
-    const userId = interaction.options.getString('user_id');
-    return respond(interaction, 'private', () =>
-      verificationReply(this.container.ctx, interaction.user, userId),
-    );
-  }
-
+export class VerifyCommand extends SlashVerify {
   override async messageRun(message: Message, args: Args): Promise<void> {
     const reply = await verificationReply(
       this.container.ctx,

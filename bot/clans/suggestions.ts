@@ -4,16 +4,10 @@ import { matchClans } from '#core/clans/find-clans';
 import type { ClanRole } from '#core/clans/model/fields';
 import { clanLabel } from '#core/clans/model/wording';
 import { requireOwnClan } from '#core/clans/own-clan';
-import type { Context } from '#core/context';
 import { foldName } from '#core/model/text';
 import { requireDiscordActor } from '#core/verification/discord-actor';
-
-interface Choice {
-  name: string;
-  value: string;
-}
-
-export type Suggest = (ctx: Context, discordId: string, typed: string) => Promise<Choice[]>;
+import type { Suggest } from '../command';
+import type { Choice } from '../respond';
 
 function clanChoice(clan: { name: string; tag: string }): Choice {
   return { name: clanLabel(clan), value: clan.name };

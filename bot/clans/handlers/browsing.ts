@@ -1,6 +1,6 @@
+import { updateAsPilot } from '../../as-pilot';
 import { onButton, onSelect } from '../../pieces';
 import { respond, turnPage } from '../../respond';
-import { updateAsPilot } from '../as-pilot';
 import { BOARD_PAGE, LOG_PAGE, MEMBERS_PAGE, NEWS_PAGE, SHOW_CLAN } from '../controls';
 import { boardView, infoView } from '../views/directory';
 import { logView, membersView, newsView } from '../views/own-clan';

@@ -7,10 +7,10 @@ import { deleteNews } from '#core/clans/news';
 import { requireOwnClan } from '#core/clans/own-clan';
 import type { Context } from '#core/context';
 import { notFound } from '#core/refusal';
+import { updateAsPilot } from '../../as-pilot';
 import type { CustomId } from '../../custom-id';
 import { onButton, onSelect, type HandlerPiece } from '../../pieces';
 import { update } from '../../respond';
-import { updateAsPilot } from '../as-pilot';
 import {
   BACK_OUT,
   CONFIRM_CANCELLATION,

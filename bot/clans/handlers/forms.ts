@@ -1,8 +1,8 @@
 import { authorizeClanless } from '#core/clans/membership';
 import { requireDiscordActor } from '#core/verification/discord-actor';
+import { respondAsPilot } from '../../as-pilot';
 import type { CustomId } from '../../custom-id';
 import { onButton, onModal, type HandlerPiece } from '../../pieces';
-import { respondAsPilot } from '../as-pilot';
 import {
   APPLICATION_FORM,
   CLAN_FORM,

@@ -1,14 +1,15 @@
 import { requireClanNamed } from '#core/clans/find-clans';
 import { authorizeMember } from '#core/clans/membership';
 import { requireDiscordActor } from '#core/verification/discord-actor';
+import { respondAsPilot } from '../../as-pilot';
+import type { SubcommandDefinition } from '../../command';
+import { optionalText, suggestedText } from '../../options';
 import { respond } from '../../respond';
-import { respondAsPilot } from '../as-pilot';
 import { anyClan } from '../suggestions';
 import { boardView, infoView, searchView } from '../views/directory';
 import { logView, membersView, newsView } from '../views/own-clan';
-import { optionalText, suggestedText, type ClanSubcommand } from './definition';
 
-export const BROWSING: ClanSubcommand[] = [
+export const BROWSING: SubcommandDefinition[] = [
   {
     name: 'search',
     description: 'Find a clan',
@@ -22,8 +23,8 @@ export const BROWSING: ClanSubcommand[] = [
     name: 'info',
     description: "Show a clan's description, admins, wars and alliances",
     options: (builder) =>
-      builder.addStringOption((option) =>
-        suggestedText('clan', 'Your own, unless you give a name or tag')(option).setRequired(false),
+      builder.addStringOption(
+        suggestedText('clan', 'Your own, unless you give a name or tag', { required: false }),
       ),
     suggest: anyClan,
     run: (ctx, interaction) =>

@@ -5,17 +5,20 @@ import { diplomacyTypeSchema } from '#core/clans/model/fields';
 import { cancellationWarning, DIPLOMACY_LABELS } from '#core/clans/model/wording';
 import { notFound, parseInput } from '#core/refusal';
 import { requireDiscordActor } from '#core/verification/discord-actor';
+import { respondAsPilot } from '../../as-pilot';
+import type { SubcommandDefinition } from '../../command';
+import { choiceOf, optionalText, suggestedText } from '../../options';
 import { respond } from '../../respond';
-import { respondAsPilot } from '../as-pilot';
 import { CONFIRM_CANCELLATION, PROPOSAL_FORM } from '../controls';
 import { form } from '../forms';
 import { submitProposal } from '../submissions';
 import { anyClan, clanInDiplomacy } from '../suggestions';
 import { confirmation } from '../views/parts';
 import { diplomacyView } from '../views/pending';
-import { optionalText, suggestedText, type ClanSubcommand } from './definition';
 
-export const DIPLOMACY: ClanSubcommand[] = [
+const TYPES = Object.entries(DIPLOMACY_LABELS).map(([value, name]) => ({ name, value }));
+
+export const DIPLOMACY: SubcommandDefinition[] = [
   {
     name: 'list',
     description: "List your clan's wars, alliances and open requests",
@@ -28,12 +31,7 @@ export const DIPLOMACY: ClanSubcommand[] = [
     options: (builder) =>
       builder
         .addStringOption(suggestedText('clan', 'Its name or tag'))
-        .addStringOption((option) =>
-          option
-            .setName('type')
-            .setDescription('An alliance, unless you choose war')
-            .addChoices(Object.entries(DIPLOMACY_LABELS).map(([value, name]) => ({ name, value }))),
-        )
+        .addStringOption(choiceOf('type', 'An alliance, unless you choose war', TYPES))
         .addStringOption(optionalText('reason', 'Leave it out to write it in a form')),
     suggest: anyClan,
     async run(ctx, interaction) {

@@ -5,7 +5,9 @@ import { withdrawalWarning } from '#core/clans/model/wording';
 import { switchClanMessages } from '#core/clans/notices';
 import { notFound } from '#core/refusal';
 import { requireDiscordActor } from '#core/verification/discord-actor';
-import { respondAsPilot } from '../as-pilot';
+import { respondAsPilot } from '../../as-pilot';
+import type { SubcommandDefinition } from '../../command';
+import { optionalText, suggestedText } from '../../options';
 import { CLAN_FORM, CONFIRM_WITHDRAWAL } from '../controls';
 import { form } from '../forms';
 import { submitApplication, submitClan } from '../submissions';
@@ -13,9 +15,8 @@ import { anyClan, clanAppliedTo } from '../suggestions';
 import { confirmation, say } from '../views/parts';
 import { applicationsView } from '../views/pending';
 import { leavingView } from '../views/removal';
-import { optionalText, suggestedText, type ClanSubcommand } from './definition';
 
-export const JOINING: ClanSubcommand[] = [
+export const JOINING: SubcommandDefinition[] = [
   {
     name: 'create',
     description: 'Found a clan. A form asks for whatever you leave out',

@@ -3,7 +3,9 @@ import { setMemberRole } from '#core/clans/members/set-member-role';
 import { authorizeClanAdmin } from '#core/clans/membership';
 import type { ClanRole } from '#core/clans/model/fields';
 import { requireDiscordActor } from '#core/verification/discord-actor';
-import { respondAsPilot } from '../as-pilot';
+import { respondAsPilot } from '../../as-pilot';
+import type { SubcommandDefinition } from '../../command';
+import { optionalText, suggestedText } from '../../options';
 import { DESCRIPTION_FORM, NEWS_FORM } from '../controls';
 import { form } from '../forms';
 import { submitChanges, submitNews } from '../submissions';
@@ -11,12 +13,11 @@ import { clanmate } from '../suggestions';
 import { say } from '../views/parts';
 import { leavingView, removalView } from '../views/removal';
 import { reviewView } from '../views/requests';
-import { optionalText, suggestedText, type ClanSubcommand } from './definition';
 
-const withMember: ClanSubcommand['options'] = (builder) =>
+const withMember: SubcommandDefinition['options'] = (builder) =>
   builder.addStringOption(suggestedText('member', "The pilot's name"));
 
-function giveRole(role: ClanRole): ClanSubcommand['run'] {
+function giveRole(role: ClanRole): SubcommandDefinition['run'] {
   return (ctx, interaction) =>
     respondAsPilot(ctx, interaction, async (actor) => {
       const member = await requireMemberNamed(
@@ -28,7 +29,7 @@ function giveRole(role: ClanRole): ClanSubcommand['run'] {
     });
 }
 
-export const LEADING: ClanSubcommand[] = [
+export const LEADING: SubcommandDefinition[] = [
   {
     name: 'review',
     description: 'Clan admins: decide applications and diplomacy requests',

@@ -2,8 +2,8 @@ import type { RepliableInteraction } from 'discord.js';
 import type { Actor } from '#core/accounts/access';
 import type { Context } from '#core/context';
 import { requireDiscordActor } from '#core/verification/discord-actor';
-import type { Reply } from '../render/embed';
-import { respond, update } from '../respond';
+import type { Reply } from './render/embed';
+import { respond, update } from './respond';
 
 type Work = (actor: Actor) => Promise<Reply>;
 
