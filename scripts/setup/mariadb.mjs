@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { makeCertificate } from './certificate.mjs';
 import { findOnPath, installFromDebian, mayInstallFromDebian } from './programs.mjs';
 import { step } from './run.mjs';
 
@@ -34,6 +35,7 @@ async function freePort() {
 /**
  * Starts a server of its own on loopback, which reads none of this machine's MariaDB settings.
  * Its root account needs no password, and works only through the socket in its private folder.
+ * It offers TLS, with a certificate for localhost in that folder.
  */
 export async function startMariadb() {
   const folder = mkdtempSync(join(tmpdir(), 'starport-mariadb-'));
@@ -48,6 +50,7 @@ export async function startMariadb() {
     ...(process.getuid?.() === 0 ? ['--user=root'] : []),
   ];
 
+  const { certificate, key } = makeCertificate(folder, 'localhost');
   const install = spawnSync(
     'mariadb-install-db',
     [...shared, '--auth-root-authentication-method=normal', '--skip-test-db'],
@@ -73,6 +76,8 @@ export async function startMariadb() {
       `--socket=${socket}`,
       `--log-error=${log}`,
       `--init-file=${init}`,
+      `--ssl-cert=${certificate}`,
+      `--ssl-key=${key}`,
     ],
     { stdio: 'ignore' },
   );

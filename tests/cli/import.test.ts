@@ -99,6 +99,20 @@ test.each([
   });
 });
 
+test.each([
+  ['ssl=true', 'takes only socket, ssl-mode, ssl-ca'],
+  ['ssl-mode=', 'with a value'],
+  ['ssl-mode=REQUIRED&ssl-mode=DISABLED', 'each once'],
+  ['ssl-mode=PREFERRED', 'must be one of'],
+  ['ssl-mode=VERIFY_CA', 'needs ssl-ca'],
+  ['ssl-mode=VERIFY_IDENTITY', 'needs a host name'],
+  ['ssl-mode=REQUIRED&ssl-ca=ca.pem', 'would ignore ssl-ca'],
+  ['ssl-ca=nowhere.pem', 'cannot be read'],
+  ['ssl-ca=package.json', 'holds no certificate'],
+])('an address with ?%s is refused, rather than used with less protection', (query, cause) => {
+  expect(() => parseAddress(`mysql://user@127.0.0.1/game?${query}`)).toThrow(cause);
+});
+
 test('an import is completed even if nobody reads its report to the end', async () => {
   const { ctx, db } = await createWorld();
   const DATA_DIR = ctx.settings.dataDir;

@@ -35,6 +35,7 @@ export async function createEmulator() {
   return {
     url,
     socketPath,
+    requireTls: () => root.query(`ALTER USER ${readers} REQUIRE SSL`),
     insert,
     query: (sql: string) => root.query(sql),
     account: (userId: number | string | null, pilotName: string, columns: object = {}) =>

@@ -1,4 +1,6 @@
+import type { SslOptions } from 'mysql2/promise';
 import { invalidField, type Refusal } from '#core/refusal';
+import { tlsOptions } from './tls';
 
 export interface EmulatorAddress {
   user: string;
@@ -7,13 +9,15 @@ export interface EmulatorAddress {
   port: number;
   socketPath?: string;
   database: string;
+  ssl?: SslOptions;
 }
 
 const DEFAULT_PORT = 3306;
+const OPTIONS = ['socket', 'ssl-mode', 'ssl-ca'];
 
 // The password runs to the last @. A URL parser would end it at a / or # and take the rest for the path.
 const ADDRESS =
-  /^(?:mysql|mariadb):\/\/(?<user>[^:]+)(?::(?<password>.*))?@(?<host>[\w.-]+|\[[\da-f:]+\])(?::(?<port>\d+))?\/(?<database>[^/?#@]+)\/?(?:\?socket=(?<socket>[^&@]+))?$/is;
+  /^(?:mysql|mariadb):\/\/(?<user>[^:]+)(?::(?<password>.*))?@(?<host>[\w.-]+|\[[\da-f:]+\])(?::(?<port>\d+))?\/(?<database>[^/?#@]+)\/?(?:\?(?<query>[^@]+))?$/is;
 
 /** It never quotes the address, which holds a password. */
 const malformed = (): Refusal =>
@@ -30,6 +34,22 @@ function unescape(part: string): string {
   }
 }
 
+/** An option that was passed over could leave a connection unencrypted that was meant to be. */
+function readOptions(query: string | undefined): Map<string, string> {
+  const options = new Map<string, string>();
+  for (const pair of query?.split('&') ?? []) {
+    const [, name = '', value = ''] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    if (!OPTIONS.includes(name) || options.has(name)) {
+      throw invalidField(
+        'source',
+        `After its ?, the emulator's address takes only ${OPTIONS.join(', ')}: each once, with a value.`,
+      );
+    }
+    options.set(name, unescape(value));
+  }
+  return options;
+}
+
 export function parseAddress(url: string): EmulatorAddress {
   const {
     user,
@@ -37,16 +57,19 @@ export function parseAddress(url: string): EmulatorAddress {
     host,
     port = DEFAULT_PORT,
     database,
-    socket,
+    query,
   } = ADDRESS.exec(url)?.groups ?? {};
   if (!user || !host || !database || Number(port) < 1 || Number(port) > 65_535) throw malformed();
+  const options = readOptions(query);
+  const bareHost = host.replaceAll(/[[\]]/g, '');
   return {
     user: unescape(user),
     password: password && unescape(password),
-    host: host.replaceAll(/[[\]]/g, ''),
+    host: bareHost,
     port: Number(port),
-    socketPath: socket && unescape(socket),
+    socketPath: options.get('socket'),
     database: unescape(database),
+    ssl: tlsOptions(bareHost, options.get('ssl-mode'), options.get('ssl-ca')),
   };
 }
 

@@ -16,9 +16,22 @@ const CAUSES: Record<string, string> = {
   ER_ACCESS_DENIED_ERROR: 'the user name or password is wrong',
   ER_DBACCESS_DENIED_ERROR: 'there is no such database, or this user may not read it',
   ER_BAD_DB_ERROR: 'there is no such database',
+  ER_SECURE_TRANSPORT_REQUIRED: 'the server insists on TLS. Add ssl-mode to the address',
+  HANDSHAKE_NO_SSL_SUPPORT: 'the server offers no TLS',
   PROTOCOL_CONNECTION_LOST: 'the server closed the connection',
   PROTOCOL_SEQUENCE_TIMEOUT: 'a query took too long',
 };
+
+function causeOf(error: unknown, { ssl }: EmulatorAddress): string {
+  const code = String(Reflect.get(Object(error) as object, 'code'));
+  if (code === 'HANDSHAKE_SSL_ERROR')
+    return `TLS failed (${messageOf(error)}). Check ssl-ca and the host name`;
+  const cause = CAUSES[code] ?? messageOf(error);
+  // The server gives the same answer to a user with REQUIRE SSL who comes without.
+  return code === 'ER_ACCESS_DENIED_ERROR' && !ssl
+    ? `${cause}, or this user needs ssl-mode in the address`
+    : cause;
+}
 
 async function fetchRows(address: EmulatorAddress): Promise<EmulatorRows> {
   let connection: Connection | undefined;
@@ -27,7 +40,7 @@ async function fetchRows(address: EmulatorAddress): Promise<EmulatorRows> {
     return await selectRows(connection);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const cause = CAUSES[String(Reflect.get(Object(error) as object, 'code'))] ?? messageOf(error);
+    const cause = causeOf(error, address);
     throw new Refusal('unavailable', `Cannot read ${describeAddress(address)}: ${cause}.`);
   } finally {
     await connection?.end().catch(() => connection?.destroy());
