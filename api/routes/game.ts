@@ -61,7 +61,7 @@ export const gameRoutes: Routes = (api, ctx) => {
   api.get('/game/pilots', {
     config: { access: 'game' },
     schema: {
-      summary: 'Pilots whose name, company, titles or ban changed',
+      summary: 'Pilots whose name, company, titles or ban changed, or who were deleted',
       querystring: changedPilotsQuerySchema,
       response: { 200: successSchema(z.array(changedPilotSchema)) },
     },

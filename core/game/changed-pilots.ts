@@ -3,22 +3,17 @@ import type { Context } from '#core/context';
 import { pageWindow } from '#core/model/paging';
 import type { ChangedPilot, ChangedPilotsQuery } from './model/sync';
 
-export async function listChangedPilots(
-  { db, clock }: Context,
-  query: ChangedPilotsQuery,
-): Promise<ChangedPilot[]> {
+async function describePresent({ db, clock }: Context, ids: string[]): Promise<ChangedPilot[]> {
   const accounts = await db.read.user.findMany({
-    where: { changedAt: { gte: new Date(query.changedSince ?? 0) } },
+    where: { id: { in: ids } },
     include: { titles: { orderBy: { titleId: 'asc' } } },
-    // By time, a pilot who changed again between two pages would move to the end and hide another.
-    orderBy: { id: 'asc' },
-    ...pageWindow(query),
   });
   return accounts.map((account) => {
     const banned = isBanned(account, clock.now());
     return {
       userId: account.id,
       externalId: account.externalId,
+      deleted: false,
       username: account.username,
       companyId: account.companyId,
       titles: account.titles.map(({ titleId }) => titleId),
@@ -28,4 +23,33 @@ export async function listChangedPilots(
       changedAt: account.changedAt.toISOString(),
     };
   });
+}
+
+async function describeDeleted({ db }: Context, ids: string[]): Promise<ChangedPilot[]> {
+  const pilots = await db.read.deletedPilot.findMany({ where: { userId: { in: ids } } });
+  return pilots.map(({ deletedAt, ...pilot }) => ({
+    ...pilot,
+    deleted: true,
+    changedAt: deletedAt.toISOString(),
+  }));
+}
+
+export async function listChangedPilots(
+  ctx: Context,
+  query: ChangedPilotsQuery,
+): Promise<ChangedPilot[]> {
+  const since = new Date(query.changedSince ?? 0);
+  const { skip, take } = pageWindow(query);
+  // One list by id, in which nobody loses their place. By time, a pilot who changed again or was
+  // deleted between two pages would move to the end and hide another.
+  const page = await ctx.db.read.$queryRaw<{ id: string }[]>`
+    SELECT id FROM User WHERE changedAt >= ${since}
+    UNION ALL SELECT userId FROM DeletedPilot WHERE deletedAt >= ${since}
+    ORDER BY 1 LIMIT ${take} OFFSET ${skip}`;
+  const ids = page.map(({ id }) => id);
+
+  // In this order, a pilot who is deleted meanwhile is still found.
+  const pilots = [...(await describePresent(ctx, ids)), ...(await describeDeleted(ctx, ids))];
+  const byId = new Map(pilots.map((pilot) => [pilot.userId, pilot]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
 }

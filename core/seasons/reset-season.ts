@@ -30,6 +30,8 @@ async function deleteAccounts(tx: Transaction, now: Date): Promise<void> {
   await tx.clan.deleteMany();
   // Logins, codes, tickets and everything else of a user's go with them.
   await tx.user.deleteMany();
+  // An import may give their externalIds to new accounts, which the game must not take for deleted.
+  await tx.deletedPilot.deleteMany();
   await tx.verificationLink.deleteMany();
   await tx.supportTicket.deleteMany();
   await tx.outboxMessage.deleteMany();

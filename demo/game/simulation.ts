@@ -39,7 +39,7 @@ export class Simulation {
 
   /** What a game does every minute or so. */
   async tick(): Promise<void> {
-    await this.#followBans();
+    await this.#followPilots();
     await this.#hangar.takeDeliveries(this.portal);
     const flying = [...this.careers].filter(
       ([userId, { retiredAt }]) => !retiredAt && !this.#banned.has(userId),
@@ -65,14 +65,13 @@ export class Simulation {
     };
   }
 
-  async #followBans(): Promise<void> {
+  async #followPilots(): Promise<void> {
     const startedAt = new Date();
     // The rounds overlap, in case the two clocks differ.
-    for await (const { userId, banned } of this.portal.changedPilots(
-      after(this.#syncedAt, -MINUTE_MS),
-    )) {
-      if (banned) this.#banned.add(userId);
-      else this.#banned.delete(userId);
+    for await (const pilot of this.portal.changedPilots(after(this.#syncedAt, -MINUTE_MS))) {
+      if (pilot.deleted) this.careers.delete(pilot.userId);
+      else if (pilot.banned) this.#banned.add(pilot.userId);
+      else this.#banned.delete(pilot.userId);
     }
     this.#syncedAt = startedAt;
   }
@@ -99,7 +98,7 @@ export class Simulation {
         season,
         pilots,
       });
-      // These have deleted their accounts.
+      // The portal has no such accounts, as after a restore from before they registered.
       for (const userId of unknown) this.careers.delete(userId);
     }
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { queueDelivery } from '#core/game/queue-delivery';
 import { HOUR_MS, MINUTE_MS } from '#core/model/time';
-import { createWorld } from '#tests/support/world';
+import { createWorld, PASSWORD } from '#tests/support/world';
 
 test('a delivery is offered until it is acknowledged, and acknowledging twice is harmless', async () => {
   const { ctx, clock, game, pilot } = await createWorld();
@@ -55,6 +55,32 @@ test('a pilot who changes again between two pages hides nobody', async () => {
   const first = await page(1);
   clock.advance(MINUTE_MS);
   await change(first[0].userId, { changedAt: clock.now() });
+  expect(new Set([...first, ...(await page(2))].map(({ userId }) => userId)).size).toBe(4);
+});
+
+test('the game learns the ids of a deleted account, and nothing else of it', async () => {
+  const { game, pilot } = await createWorld();
+  const nova = await pilot('Nova', { externalId: '7', changedAt: new Date(0) });
+  const changedSince = async (timeMs: number) =>
+    (await game.get(`/game/pilots?changedSince=${new Date(timeMs).toISOString()}`)).body.data;
+  // The database stamps a deletion by the system's clock.
+  const beforeMs = Date.now();
+  await nova.post('/profile/delete', { username: 'Nova', currentPassword: PASSWORD });
+
+  expect(await changedSince(beforeMs)).toEqual([
+    { userId: nova.id, externalId: '7', deleted: true, changedAt: expect.any(String) },
+  ]);
+  expect(await changedSince(Date.now() + 1)).toEqual([]);
+});
+
+test('a pilot who is deleted between two pages hides nobody', async () => {
+  const { ctx, game, pilot } = await createWorld();
+  for (const name of ['Nova', 'Vega', 'Lyra', 'Rigel']) await pilot(name);
+  const page = async (number: number) =>
+    (await game.get(`/game/pilots?limit=2&page=${number}`)).body.data;
+
+  const first = await page(1);
+  await ctx.db.write((tx) => tx.user.delete({ where: { id: first[0].userId } }));
   expect(new Set([...first, ...(await page(2))].map(({ userId }) => userId)).size).toBe(4);
 });
 

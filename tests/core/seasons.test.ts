@@ -104,6 +104,7 @@ test('after a full reset no old login, code, link or ticket works, and the names
   await resetSeason(ctx, { wipeAccounts: true });
 
   expect([await db.user.count(), await db.clan.count()]).toEqual([0, 0]);
+  expect((await game.get('/game/pilots')).body.data).toEqual([]);
   expect((await anonymous.post('/auth/register', registration('Nova'))).status).toBe(200);
   expect((await nova.get('/auth/session')).status).toBe(401);
   expect((await game.post('/game/tickets/redeem', { ticket })).status).toBe(404);

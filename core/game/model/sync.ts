@@ -34,16 +34,25 @@ export const changedPilotsQuerySchema = gamePagingSchema.extend({
 
 export type ChangedPilotsQuery = z.infer<typeof changedPilotsQuerySchema>;
 
-export const changedPilotSchema = z.object({
+const changeSchema = z.object({
   userId: z.string(),
   externalId: z.string().nullable(),
+  changedAt: z.iso.datetime(),
+});
+
+const presentPilotSchema = changeSchema.extend({
+  deleted: z.literal(false),
   username: z.string(),
   companyId: z.number(),
   titles: z.array(z.number()),
   activeTitleId: z.number().nullable(),
   banned: z.boolean(),
   bannedUntil: z.iso.datetime().nullable(),
-  changedAt: z.iso.datetime(),
 });
+
+export const changedPilotSchema = z.discriminatedUnion('deleted', [
+  presentPilotSchema,
+  changeSchema.extend({ deleted: z.literal(true) }),
+]);
 
 export type ChangedPilot = z.infer<typeof changedPilotSchema>;
