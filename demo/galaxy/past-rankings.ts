@@ -5,6 +5,7 @@ import { takeRanking } from '#core/ranking/take-ranking';
 import { totalsAt } from './career';
 import { backdated, type Galaxy } from './galaxy';
 import { writePastDays } from './past-days';
+import { DEMO_SEASON } from './seasons';
 
 async function rankAt({ ctx, admin, pilots }: Galaxy, time: Date): Promise<void> {
   const then = backdated(ctx, time);
@@ -12,7 +13,7 @@ async function rankAt({ ctx, admin, pilots }: Galaxy, time: Date): Promise<void>
   for (let start = 0; start < everyone.length; start += MAX_PILOTS_PER_REPORT) {
     const batch = everyone.slice(start, start + MAX_PILOTS_PER_REPORT);
     const rows = batch.map(({ userId, career }) => ({ userId, ...totalsAt(career, time) }));
-    await reportProgress(then, { at: time.toISOString(), pilots: rows });
+    await reportProgress(then, { at: time.toISOString(), season: DEMO_SEASON, pilots: rows });
   }
   await takeRanking(then);
 }

@@ -10,15 +10,15 @@ import { takePastRankings } from './past-rankings';
 import { createPilots } from './pilots';
 import { writeQuests } from './quests';
 import { mapRoles } from './roles';
-import { archiveTrialSeason } from './seasons';
+import { archivePastSeason } from './seasons';
 import { openSupportTickets } from './support';
 import { awardTitles } from './titles';
 
 const SEED = 20_061_211;
 
 const STEPS: ((galaxy: Galaxy) => Promise<void>)[] = [
+  archivePastSeason,
   takePastRankings,
-  archiveTrialSeason,
   awardTitles,
   claimDailyBonuses,
   openSupportTickets,

@@ -6,12 +6,14 @@ import { BOARD_KEYS, BOARDS } from '#core/tables/boards';
 import { newCareer, totalsAt } from './career';
 import type { Galaxy } from './galaxy';
 
-/** The trial run before the first season, so that the demo's game still reports as season 1. */
-const TRIAL_SEASON = 0;
+/** The demo plays in its second season, so that it has a past one to show. */
+export const DEMO_SEASON = 2;
+
+const PAST_SEASON = DEMO_SEASON - 1;
 const ENDED_DAYS_AGO = 250;
 const VETERAN_COUNT = 60;
 
-export async function archiveTrialSeason({ ctx, pilots, random }: Galaxy): Promise<void> {
+export async function archivePastSeason({ ctx, pilots, random }: Galaxy): Promise<void> {
   const endedAt = after(ctx.clock.now(), -ENDED_DAYS_AGO * DAY_MS);
   const veterans = pilots.slice(0, VETERAN_COUNT).map(({ userId, username, companyId }) => {
     const totals = totalsAt(newCareer(random, endedAt), endedAt);
@@ -32,7 +34,7 @@ export async function archiveTrialSeason({ ctx, pilots, random }: Galaxy): Promi
         const rank = rankInCompany(ahead.length + 1, company.length);
         return {
           ...pilot,
-          season: TRIAL_SEASON,
+          season: PAST_SEASON,
           board,
           position: index + 1,
           rank,
@@ -41,7 +43,7 @@ export async function archiveTrialSeason({ ctx, pilots, random }: Galaxy): Promi
       }),
   );
   await ctx.db.write(async (tx) => {
-    await tx.season.create({ data: { number: TRIAL_SEASON, endedAt } });
+    await tx.season.create({ data: { number: PAST_SEASON, endedAt } });
     await tx.seasonResult.createMany({ data });
   });
 }

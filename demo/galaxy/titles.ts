@@ -2,6 +2,7 @@ import { reportProgress } from '#core/game/report-progress';
 import { listTitles } from '#core/titles/catalogue';
 import { setActiveTitle } from '#core/titles/set-active-title';
 import { actorOf, type Galaxy } from './galaxy';
+import { DEMO_SEASON } from './seasons';
 
 const MAX_DECORATED_PILOTS = 60;
 const PLAYER_TITLE_IDS = [8, 2, 5, 9, 20, 303, 324, 332, 356];
@@ -17,6 +18,7 @@ export async function awardTitles({ ctx, random, player, pilots }: Galaxy): Prom
   // Titles count even from a stale report, and a stale one leaves the totals alone.
   await reportProgress(ctx, {
     at: new Date(0).toISOString(),
+    season: DEMO_SEASON,
     pilots: awards.map(({ pilot, titleIds }) => ({ userId: pilot.userId, titles: titleIds })),
   });
   for (const { pilot, titleIds } of awards) {
