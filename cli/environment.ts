@@ -1,12 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { parseEnvFile } from '#core/settings/env-file';
 import type { Environment } from '#core/settings/settings';
 
-/** The process's variables over those of `.env` in the working directory. Empty counts as unset. */
+/** The variables of `.env` in the working directory. */
+export function readEnvFile(): Environment {
+  return existsSync('.env') ? parseEnvFile(readFileSync('.env')) : {};
+}
+
+/** The process's variables over those of `.env`. Empty counts as unset. */
 export function readEnvironment(): Environment {
-  const file = existsSync('.env')
-    ? parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, ''))
-    : {};
-  const variables = [...Object.entries(file), ...Object.entries(process.env)];
+  const variables = [...Object.entries(readEnvFile()), ...Object.entries(process.env)];
   return Object.fromEntries(variables.filter(([, value]) => value?.trim()));
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parseEnvFile } from '#core/settings/env-file';
 import { readSettings } from '#core/settings/settings';
 import { variablesSchema } from '#core/settings/variables';
 
@@ -40,4 +41,27 @@ test.for([
 test('.env.example explains every setting', () => {
   const example = readFileSync('.env.example', 'utf8');
   expect(NAMES.filter((name) => !new RegExp(`^${name}=`, 'm').test(example))).toEqual([]);
+});
+
+test('.env.example, copied as it is, changes nothing', () => {
+  expect(readSettings(parseEnvFile(readFileSync('.env.example')))).toEqual(readSettings({}));
+});
+
+test.for([
+  ['a line of blanks', Buffer.from('PORT=80\n  \nSITE_NAME=Größe #1\n# old = 1')],
+  ['quotes', Buffer.from(`export PORT = '80' # web\n\tSITE_NAME="Größe"`)],
+  ['UTF-16', Buffer.from('\uFEFFPORT=80\r\nSITE_NAME=Größe\r\n', 'utf16le')],
+] as const)('a .env with %s loses no setting', ([, bytes]) => {
+  expect(parseEnvFile(bytes)).toEqual({ PORT: '80', SITE_NAME: 'Größe' });
+});
+
+test.for([
+  'DISCORD_TOKEN: hunter2',
+  'hunter2',
+  'MYSQL_PWD="hunter2',
+  'MAIL_FROM="Star" <a@b.test>',
+])('the line %s of .env is refused by its number alone', (line) => {
+  expect(() => parseEnvFile(Buffer.from(`# Ours\n${line}\nDATA_DIR="/srv"`))).toThrow(
+    /^Line 2 of .env must be NAME=value or NAME="value".$/,
+  );
 });
