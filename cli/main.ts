@@ -34,6 +34,9 @@ function failInOneLine(command: Command): void {
 
 failInOneLine(program);
 
+// The database holds password hashes, and DATA_DIR may be a folder that others can enter.
+process.umask(0o077);
+
 // A reader that has seen enough, such as `head`, must not cut an import short or end the server.
 for (const stream of [process.stdout, process.stderr])
   stream.on(

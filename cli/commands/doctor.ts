@@ -1,20 +1,34 @@
+import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { closeContext, type Context } from '#core/context';
 import { checkGameAddress, checkGameReports } from '#core/game/checkup';
 import { messageOf } from '#core/log';
 import { formatCount } from '#core/model/format';
 import { conflict } from '#core/refusal';
+import { checkNames } from '#core/settings/checkup';
 import { readSettings } from '#core/settings/settings';
 import { checkAddress, checkBackups, checkDatabase, RESTORE_ADVICE } from '#core/site/checkup';
+import { databaseFile } from '#core/site/data-files';
 import type { Finding } from '#core/site/finding';
-import { readEnvironment } from '../environment';
+import { readEnvFile, readEnvironment } from '../environment';
 import { openContext } from '../open-context';
 import { print } from '../print';
 
+function newDatabase({ db }: Context): Finding {
+  return {
+    subject: 'Database',
+    level: 'warning',
+    text: `There was none at ${db.file}, so an empty one was made.`,
+    remedy: "If your server already has one, run this in the server's folder, or set DATA_DIR.",
+  };
+}
+
 async function* examine(): AsyncGenerator<Finding> {
   const settings = readSettings({ ...readEnvironment(), LOG_LEVEL: 'silent' });
+  yield* checkNames(readEnvFile());
   yield checkAddress(settings);
 
+  const isNew = !existsSync(databaseFile(settings.dataDir));
   let ctx: Context;
   try {
     ctx = await openContext(settings);
@@ -29,13 +43,8 @@ async function* examine(): AsyncGenerator<Finding> {
       import('#core/mail/checkup'),
       import('#bot/checkup'),
     ]);
-    for (const check of [
-      checkDatabase,
-      checkBackups,
-      checkMail,
-      checkGameAddress,
-      checkGameReports,
-    ])
+    yield isNew ? newDatabase(ctx) : await checkDatabase(ctx);
+    for (const check of [checkBackups, checkMail, checkGameAddress, checkGameReports])
       yield await check(ctx);
     yield* await checkDiscord(ctx);
   } finally {

@@ -6,6 +6,7 @@ import { readSettings } from '#core/settings/settings';
 import { requireDatabaseFile } from '#core/site/data-files';
 import { lockDataDir } from '../data-lock';
 import { readEnvironment } from '../environment';
+import { grantCommand } from '../grant-command';
 import { withContext } from '../open-context';
 import { print } from '../print';
 
@@ -23,9 +24,9 @@ async function reset({ wipeAccounts = false, yes = false }): Promise<void> {
     `Season ${ended} has ended, and the boards of its ${formatCount(pilotCount, 'pilot')} are archived.`,
     `The database as it was is kept as ${backup}`,
     `Now wipe the game's progress, and have it report with "season": ${ended + 1}.`,
+    `An import brings totals again once it is run with --season ${ended + 1}.`,
   );
-  if (wipeAccounts)
-    print('All accounts are gone. Register again, then run: starport admin grant <username>');
+  if (wipeAccounts) print(`All accounts are gone. Register again, then run: ${grantCommand()}`);
 }
 
 export function seasonCommand(): Command {

@@ -4,20 +4,19 @@ import { closeContext, type Context } from '#core/context';
 import { readSettings } from '#core/settings/settings';
 import { lockDataDir } from '../data-lock';
 import { readEnvironment } from '../environment';
+import { grantCommand } from '../grant-command';
 import { openContext } from '../open-context';
 import { print } from '../print';
 import { onShutdown } from '../shutdown';
 
 async function announce(ctx: Context): Promise<void> {
   const { siteName, publicUrl, discord, dataDir } = ctx.settings;
-  const starport = process.env.npm_lifecycle_event === 'start' ? 'npm run starport --' : 'starport';
   print(
     `${siteName} is ready at ${publicUrl}`,
     `  Data:  ${dataDir}`,
     `  Bot:   ${discord.token ? 'on, connecting to Discord' : 'off (set DISCORD_TOKEN to turn it on)'}`,
   );
-  if (!(await hasAdmin(ctx)))
-    print(`  Admin: none yet. Register, then run: ${starport} admin grant <username>`);
+  if (!(await hasAdmin(ctx))) print(`  Admin: none yet. Register, then run: ${grantCommand()}`);
 }
 
 export function startCommand(): Command {

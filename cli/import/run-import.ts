@@ -10,6 +10,8 @@ import { rehearse } from '#core/import/rehearse';
 import type { Reporter } from '#core/import/run';
 import type { Source } from '#core/import/source';
 import { conflict } from '#core/refusal';
+import { readSettings } from '#core/settings/settings';
+import { databaseFile } from '#core/site/data-files';
 import { readEnvironment } from '../environment';
 import { withContext } from '../open-context';
 import { print } from '../print';
@@ -49,8 +51,11 @@ export async function runImport(
   location: string,
   { dryRun, season, dates }: ImportFlags,
 ): Promise<void> {
+  const file = databaseFile(readSettings(readEnvironment()).dataDir);
   const reporter = new Terminal();
   const source = await readSource(location, reporter, dates);
+  // Right for a first import, but a cron job in the wrong folder would seem to work for ever.
+  if (!existsSync(file)) print(`There is no database at ${file}, so a new one is made.`);
   const signal = stopSignal();
   const bring = (ctx: Context): Promise<ImportResult> =>
     importSource(ctx, source, { season, reporter, signal });

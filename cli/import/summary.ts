@@ -1,6 +1,7 @@
 import type { ImportResult } from '#core/import/import-source';
 import type { Source } from '#core/import/source';
 import { formatCount, formatWhole } from '#core/model/format';
+import { grantCommand } from '../grant-command';
 
 function figures(source: Source, result: ImportResult, noteCount: number): string[] {
   const { tally, deleted } = result;
@@ -31,7 +32,7 @@ export function summarize(
   const subject = `${formatCount(source.pilots.length, 'pilot')} from ${source.name}`;
   const closing = [
     admins.length > 0 &&
-      `Admins in the emulator, who are not site admins here: ${admins.join(', ')}\nTo make one a site admin, run: starport admin grant <username>`,
+      `Admins in the emulator, who are not site admins here: ${admins.join(', ')}\nTo make one a site admin, run: ${grantCommand()}`,
     !withTotals &&
       `No totals were imported, because the source may still hold those of an earlier season.\nOnce its progress is wiped, import with --season ${season}.`,
     dryRun

@@ -6,7 +6,7 @@ import { backUpDailyIfDue } from '#core/backups/back-up';
 import { setUpServer } from '#demo/discord-settings';
 import { startDiscord } from '#demo/discord/start';
 import { listenOnLoopback } from '#demo/listen';
-import { newDataDir } from '#tests/support/data-dir';
+import { emptyDir, newDataDir } from '#tests/support/data-dir';
 import { freePort, runStarport } from '#tests/support/process';
 import { createWorld } from '#tests/support/world';
 
@@ -61,6 +61,15 @@ test('a new installation gets warnings, but no fault', async () => {
     0,
     ['Settings', 'Backups', 'Mail', 'Play Now', 'Game link'],
   ]);
+});
+
+test('a misspelt setting and a folder without a database are pointed out', async () => {
+  const folder = emptyDir();
+  writeFileSync(join(folder, '.env'), 'SITE_NAEM=Orbit\nMYSQL_PWD=hunter2\n');
+  const { stdout } = await runStarport(['doctor'], { DATA_DIR: folder }, folder);
+
+  expect(stdout).toContain('warning .env: Starport has no setting called SITE_NAEM.\n');
+  expect(stdout).toContain(`warning Database: There was none at ${join(folder, 'starport.db')}`);
 });
 
 test('each fault is named with its remedy, and no secret is shown', async () => {

@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseAddress } from '#core/import/emulator/address';
+import { emptyDir } from '#tests/support/data-dir';
 import { imported, saveFile } from '#tests/support/import';
 import { EXECUTABLE, freePort, runStarport } from '#tests/support/process';
 import { createWorld } from '#tests/support/world';
@@ -47,6 +49,16 @@ test('a dry run reports what the import then does, and leaves nothing behind', a
     admitted: true,
   });
   expect((await starport(file)).stdout).toMatch(/Pilots added +0\n +Already here +2\n/);
+});
+
+test('an import that starts a new database says so, and keeps other users out of it', async () => {
+  const DATA_DIR = emptyDir();
+  const file = join(DATA_DIR, 'starport.db');
+  const report = async () => (await runStarport(['import', saveFile(FILE)], { DATA_DIR })).stdout;
+
+  expect(await report()).toContain(`There is no database at ${file}`);
+  expect(await report()).not.toContain('no database');
+  expect(statSync(file).mode & 0o077).toBe(0);
 });
 
 test('a file with faults lists them all, fails with one line and stores nothing', async () => {

@@ -91,6 +91,17 @@ test.for([['admin', 'grant', 'Nova'], ['season', 'reset', '--yes'], ['backup']])
   },
 );
 
+test.for([
+  ['starport', 'npm run starport --'],
+  ['npx', 'npx starport'],
+])('advice under the npm script %s names the command as %s', async ([script, executable]) => {
+  const { stdout } = await runStarport(['season', 'reset', '--wipe-accounts', '--yes'], {
+    DATA_DIR: newDataDir(),
+    npm_lifecycle_event: script,
+  });
+  expect(stdout).toContain(`then run: ${executable} admin grant <username>`);
+});
+
 test('a second demo leaves the running one alone, and the next one starts afresh', async () => {
   const [DATA_DIR, demo] = [emptyDir(), ['demo', '--pilots', '3']];
   const first = await startServer({ DATA_DIR }, demo);
