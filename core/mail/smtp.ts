@@ -26,6 +26,7 @@ async function withTransport(
 
 function adviceOn(command = ''): string {
   if (command.startsWith('AUTH')) return 'Check the user and password in SMTP_URL.';
+  if (command === 'STARTTLS') return 'SMTP_URL insists on TLS, which this port does not offer.';
   if (command === 'MAIL FROM') return 'Check that SMTP_URL may send as MAIL_FROM.';
   if (command === 'RCPT TO') return "The pilot's address may not exist, or relaying is refused.";
   return "The mail server's log says why.";

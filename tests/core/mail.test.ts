@@ -114,6 +114,48 @@ test('a refusal that quotes the mail is kept out of the log and the database', a
   expect(kept).not.toContain('quoted');
 });
 
+// The test server's certificate is self-signed, as that of a mail server on the same machine often is.
+test.for([
+  ['smtps', { secure: true }],
+  ['smtp', { disabledCommands: [] }],
+] as const)(
+  'over %s, mail goes by TLS, and only to a trusted server',
+  async ([scheme, options]) => {
+    const encrypted: boolean[] = [];
+    const smtp = await openSmtp({
+      ...options,
+      onMailFrom(_address, { secure }, done) {
+        encrypted.push(secure);
+        done();
+      },
+    });
+    const url = `${scheme}://127.0.0.1:${smtp.port}`;
+    await expect(checkSmtp(url)).rejects.toThrow('certificate');
+
+    const { deliver, forgot, pilot } = await createMailWorld({
+      SMTP_URL: `${url}?tls.rejectUnauthorized=false`,
+    });
+    await forgot((await pilot('Nova')).email);
+    await deliver();
+    expect(encrypted).toEqual([true]);
+    expect(smtp.inbox).toHaveLength(1);
+  },
+);
+
+test('with requireTLS no mail goes out in the clear, and the cause is named', async () => {
+  const smtp = await openSmtp();
+  const { db, deliver, forgot, pilot } = await createMailWorld({
+    SMTP_URL: `${smtp.url}?requireTLS=true`,
+  });
+  await forgot((await pilot('Nova')).email);
+  await deliver();
+
+  expect(smtp.inbox).toEqual([]);
+  expect(await db.outboxMessage.findFirst({ where: { kind: 'reset-mail' } })).toMatchObject({
+    lastError: expect.stringContaining('insists on TLS'),
+  });
+});
+
 test('the check passes with a working login, names what is wrong, and sends nothing', async () => {
   const smtp = await openGuardedSmtp();
   await checkSmtp(smtp.urlWith('p@ss word'));

@@ -46,6 +46,8 @@ export async function startSmtp({
     },
     ...options,
   });
+  // A client that distrusts the certificate hangs up, which the server reports as an error.
+  server.on('error', () => undefined);
   const listener = server.listen(port, '127.0.0.1');
   await once(listener, 'listening');
   const address = listener.address() as AddressInfo;
