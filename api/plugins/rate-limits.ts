@@ -1,4 +1,4 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '#core/context';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '#core/model/time';
@@ -10,7 +10,7 @@ const FORMS_PER_HOUR = 10;
 
 /** Where a call comes from, as every limit counts it: one IPv6 customer has a whole /64 to send from. */
 export function addressOf({ ip }: FastifyRequest): string {
-  return rateLimit.normalizeIP(ip);
+  return normalizeIP(ip);
 }
 
 type Limiter = ReturnType<Api['createRateLimit']>;
