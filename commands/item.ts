@@ -3,7 +3,7 @@ import { suggestedText } from '#bot/options';
 import { MAX_LENGTH } from '#bot/render/embed';
 import { respond } from '#bot/respond';
 import { itemView } from '#bot/views/item';
-import { findItem } from '#core/codex/find-item';
+import { findItem, itemLabel } from '#core/codex/find-item';
 import { searchItems } from '#core/codex/model/search';
 
 export const ItemCommand = slashCommand({
@@ -16,10 +16,7 @@ export const ItemCommand = slashCommand({
       )(option).setMaxLength(MAX_LENGTH.choice),
     ),
   suggest: async (_ctx, _discordId, typed) =>
-    searchItems(typed).map(({ fullname, category, code }) => ({
-      name: `${fullname} (${category})`,
-      value: code,
-    })),
+    searchItems(typed).map((item) => ({ name: itemLabel(item), value: item.code })),
   run: (ctx, interaction) =>
     respond(interaction, 'public', async () => {
       const { item, others } = findItem(interaction.options.getString('name', true));

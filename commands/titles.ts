@@ -4,7 +4,7 @@ import { suggestedText } from '#bot/options';
 import { MAX_CHOICES } from '#bot/render/embed';
 import { activeTitleView, titlesView } from '#bot/views/titles';
 import { listOwnTitles } from '#core/titles/catalogue';
-import { NONE, setActiveTitleByName } from '#core/titles/choose-by-name';
+import { NONE, NONE_LABEL, setActiveTitleByName } from '#core/titles/choose-by-name';
 import { searchTitles } from '#core/titles/model/search';
 import { requireDiscordActor } from '#core/verification/discord-actor';
 
@@ -29,7 +29,7 @@ export const TitlesCommand = commandFamily({
         const choices = searchTitles(achieved, typed)
           .slice(0, MAX_CHOICES - 1)
           .map(({ id, name }) => ({ name, value: String(id) }));
-        return [...choices, { name: 'No title', value: NONE }];
+        return [...choices, { name: NONE_LABEL, value: NONE }];
       },
       run: (ctx, interaction) =>
         respondAsPilot(ctx, interaction, async (actor) => {

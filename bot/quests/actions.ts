@@ -4,7 +4,7 @@ import { listItemTemplates } from '#core/items/item-templates';
 import { formatCount } from '#core/model/format';
 import { createQuest, duplicateQuest } from '#core/quests/create-quest';
 import { restoreQuest } from '#core/quests/delete-quest';
-import { getQuestNamed, listQuests } from '#core/quests/find-quests';
+import { listQuests } from '#core/quests/find-quests';
 import { importQuests, readQuestFile } from '#core/quests/import-quests';
 import { TOO_DEEP } from '#core/quests/model/cases';
 import { ALL_COMPANIES, questInputSchema, type Quest } from '#core/quests/model/quest';
@@ -17,6 +17,7 @@ import type { Reply } from '../render/embed';
 import { plain } from '../render/text';
 import { downloadQuestFile } from './download';
 import { questListView } from './list-view';
+import { questNamed } from './naming';
 import { deleteQuestionView, questView } from './quest-view';
 import { readBasics, readCondition, readPlace, readReward, type Options } from './read-options';
 
@@ -27,7 +28,7 @@ export interface Call {
 }
 
 export function namedQuest({ ctx, actor, options }: Call, deleted = false): Promise<Quest> {
-  return getQuestNamed(ctx, actor, options.getString('quest', true), { deleted });
+  return questNamed(ctx, actor, options.getString('quest', true), deleted);
 }
 
 async function revise(call: Call, news: string, revision: Revision): Promise<Reply> {

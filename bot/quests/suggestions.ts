@@ -3,11 +3,12 @@ import { authorize } from '#core/accounts/access';
 import type { Context } from '#core/context';
 import { listItemTemplates } from '#core/items/item-templates';
 import { foldName } from '#core/model/text';
-import { getQuestNamed, listQuests } from '#core/quests/find-quests';
+import { listQuests } from '#core/quests/find-quests';
 import { ENABLED_CONDITION_KINDS } from '#core/quests/model/condition-kinds';
 import { requireDiscordActor } from '#core/verification/discord-actor';
-import { MAX_LENGTH } from '../render/embed';
+import { MAX_CHOICES, MAX_LENGTH } from '../render/embed';
 import { suggest } from '../respond';
+import { questChoice, questNamed } from './naming';
 import { outlineOf } from './outline';
 import { listsLike, namesLike, pick } from './pick';
 import { COMPANY_CHOICES, itemChoices } from './read-options';
@@ -29,10 +30,7 @@ async function suggestionsFor(
     case 'quest': {
       const deleted = options.getSubcommand() === 'restore';
       const { quests } = await listQuests(ctx, actor, { search: typed, deleted });
-      return quests.map(({ _id, title, level }) => ({
-        name: `${title} (level ${level})`,
-        value: _id,
-      }));
+      return quests.slice(0, MAX_CHOICES).map((quest) => questChoice(quest, quests));
     }
     case 'target': {
       const type = pick(ENABLED_CONDITION_KINDS, options.getString('condition') ?? '', 'condition');
@@ -43,7 +41,7 @@ async function suggestionsFor(
     case 'item':
       return namesLike(itemChoices(await listItemTemplates(ctx, actor)), typed);
     default:
-      return outlineOf(await getQuestNamed(ctx, actor, options.getString('quest') ?? ''))
+      return outlineOf(await questNamed(ctx, actor, options.getString('quest') ?? ''))
         .filter(({ isTopLevel }) => isTopLevel || name !== 'under')
         .map(({ number, text }) => ({ name: `${number} ${text}`, value: number }))
         .filter((choice) => foldName(choice.name).includes(foldName(typed)));

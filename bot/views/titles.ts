@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Actor } from '#core/accounts/access';
 import type { Context } from '#core/context';
 import { listOwnTitles, listTitles } from '#core/titles/catalogue';
-import { NONE } from '#core/titles/choose-by-name';
+import { NONE, NONE_LABEL } from '#core/titles/choose-by-name';
 import type { Title } from '#core/titles/model/schemas';
 import { NO_TITLE } from '#core/titles/model/search';
 import { customId } from '../custom-id';
@@ -28,7 +28,7 @@ function picker(here: Place, titles: Title[]): ActionRowBuilder<StringSelectMenu
       .setCustomId(TITLE_PICK.format(here))
       .setPlaceholder('Wear a title')
       .addOptions(...titles.map(({ id, name }) => ({ label: name, value: String(id) })), {
-        label: 'No title',
+        label: NONE_LABEL,
         value: NONE,
       }),
   );

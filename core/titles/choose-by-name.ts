@@ -8,6 +8,7 @@ import { NOT_ACHIEVED, setActiveTitle } from './set-active-title';
 
 /** Stands for wearing no title. */
 export const NONE = 'none';
+export const NONE_LABEL = 'No title';
 
 /** Takes an id, a name or `NONE`. Names repeat, so they are looked up among the pilot's own titles. */
 export async function setActiveTitleByName(
@@ -16,7 +17,8 @@ export async function setActiveTitleByName(
   typed: string,
 ): Promise<Title | null> {
   const key = foldName(typed);
-  if (key === NONE) return setActiveTitle(ctx, actor, { titleId: null });
+  if (key === NONE || key === foldName(NONE_LABEL))
+    return setActiveTitle(ctx, actor, { titleId: null });
 
   const { achieved } = await listOwnTitles(ctx, actor);
   const title =

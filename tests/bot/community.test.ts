@@ -33,6 +33,16 @@ describe('/titles', () => {
     expect(await activeTitleOf(nova)).toBeNull();
   });
 
+  test("set takes a suggestion's label, which Discord sends for a pasted command", async () => {
+    const mira = await decorated('Mira', [8]);
+    const worn = [];
+    for (const { name } of await discord.autocomplete('titles set', 'title', {}, mira)) {
+      await discord.slash('titles set', { title: name }, mira);
+      worn.push(await activeTitleOf(mira));
+    }
+    expect(worn).toEqual([8, null]);
+  });
+
   test('set refuses a title that is not achieved, and offers only those that are', async () => {
     const vega = await decorated('Vega', [2, 8]);
     for (const title of ['Emperor', '4', '%']) {
@@ -94,9 +104,12 @@ describe('/item', () => {
     expect(text).toContain('Galaxy Gates');
   });
 
-  test('renders every item', async () => {
-    for (const { code, description } of ITEMS) {
-      expect(await said(discord.slash('item', { name: code }))).toContain(description);
+  test("renders every item, by its suggestion's value and by its label", async () => {
+    for (const { fullname } of ITEMS) {
+      const [choice] = await discord.autocomplete('item', 'name', { name: fullname });
+      for (const name of new Set([choice!.value, choice!.name])) {
+        expect((await discord.slash('item', { name })).message?.embeds[0]?.title).toBe(fullname);
+      }
     }
   });
 

@@ -1,5 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
+import { SECOND_MS } from '#core/model/time';
 import type { OptionValues } from '#demo/discord/acting/options';
 import type { Interaction } from '#demo/discord/model';
 import { textOf } from '#demo/discord/text';
@@ -213,6 +214,17 @@ test('two quests with one title are told apart, not guessed at', async () => {
   const twins = [await create('Twin'), await create('twin')];
   expect(await said(run('disable', { quest: 'Twin' }))).toContain('Several quests');
   expect(await Promise.all(twins.map(stored))).toMatchObject([{ version: 1 }, { version: 1 }]);
+});
+
+test('the suggestions for two quests with one title differ, and their labels name them', async () => {
+  const title = 'Double'.padEnd(100, '!');
+  const older = await create(title);
+  world.clock.advance(SECOND_MS);
+  const newer = await create(title);
+
+  const choices = await suggestions('edit', 'quest', { quest: 'Double' });
+  await run('edit', { quest: choices.find(({ value }) => value === newer)!.name, level: 9 });
+  expect([await stored(older), await stored(newer)]).toMatchObject([{ version: 1 }, { level: 9 }]);
 });
 
 test('the largest quest and a full page of the longest titles fit Discord, shown as typed', async () => {
