@@ -1,20 +1,18 @@
 import { setTimeout } from 'node:timers/promises';
-import type { SapphireClient } from '@sapphire/framework';
+import { Events, type SapphireClient } from '@sapphire/framework';
+import { Routes, type APIApplication } from 'discord.js';
 import type { Context } from '#core/context';
 import { messageOf } from '#core/log';
-import { MINUTE_MS, SECOND_MS } from '#core/model/time';
 import type { Courier } from '#core/outbox/message';
+import { applicationFaults } from './application-faults';
+import { retryDelayMs } from './backoff';
 import { createClient, logInClient } from './client';
 import { discordCouriers } from './couriers/index';
 import { isBadToken } from './discord-errors';
 import { RestGuild } from './guild/rest-guild';
-import { readPrivilegedIntents } from './intents';
+import { intentsOf } from './intents';
 import type { Pieces } from './pieces';
 import { DiscordRest } from './rest';
-
-const FIRST_RETRY_MS = SECOND_MS;
-/** Keeps a day of failures under the 1,000 logins at which Discord resets the token. */
-const MAX_RETRY_MS = 2 * MINUTE_MS;
 
 export interface Bot {
   couriers: Courier[];
@@ -24,15 +22,20 @@ export interface Bot {
 /** Connects in the background, and keeps trying through an outage. The portal never waits for it. */
 export function startBot(ctx: Context, pieces: Pieces): Bot {
   const { connections, log, settings } = ctx;
-  const rest = new DiscordRest(settings.discord);
+  const rest = new DiscordRest(settings.discord, (cause) => log.warn(`${cause} The bot waits.`));
   const stopping = new AbortController();
   let client: SapphireClient | undefined;
+  let reconnectsItself = false;
 
   async function logIn(): Promise<void> {
     if (!client) {
-      const allowed = await readPrivilegedIntents(rest);
+      const application = await rest.get<APIApplication>(Routes.currentApplication());
+      for (const { text, remedy } of applicationFaults(settings, application))
+        log.error(`${text} ${remedy}`);
+      const allowed = intentsOf(application);
       connections.botReadsChannels = allowed.messageContent;
       client = await createClient(ctx, pieces, allowed);
+      client.once(Events.ShardError, () => (reconnectsItself = true));
     }
     if (stopping.signal.aborted) return;
     await logInClient(client, settings.discord.token);
@@ -54,8 +57,10 @@ export function startBot(ctx: Context, pieces: Pieces): Bot {
             `Discord cannot be reached (${messageOf(error)}). The portal stays up, and the bot keeps trying.`,
           );
       }
-      const delayMs = Math.min(FIRST_RETRY_MS * 2 ** failures, MAX_RETRY_MS);
-      await setTimeout(delayMs, undefined, { signal: stopping.signal }).catch(() => undefined);
+      // A second login would add a connection to the one that comes back, and double every answer.
+      if (reconnectsItself) return;
+      const { signal } = stopping;
+      await setTimeout(retryDelayMs(failures), undefined, { signal }).catch(() => undefined);
     }
   }
 

@@ -1,9 +1,11 @@
 import { Routes, type APIApplication, type APIUser } from 'discord.js';
 import type { Context } from '#core/context';
 import { messageOf } from '#core/log';
+import { Refusal } from '#core/refusal';
 import { readMappings } from '#core/roles/mappings';
 import type { Finding } from '#core/site/finding';
-import { isBadToken, isOutsideGuild } from './discord-errors';
+import { applicationFaults } from './application-faults';
+import { isBadToken, isOutsideGuild, isRefusal } from './discord-errors';
 import { checkChannel } from './guild/check-channel';
 import { checkRoles } from './guild/check-roles';
 import { inviteUrl, TO_POST, TO_POST_RANKING } from './guild/permissions';
@@ -52,11 +54,14 @@ async function* checkServer(
 }
 
 async function* checkBot(ctx: Context): AsyncGenerator<Finding> {
-  const rest = new DiscordRest(ctx.settings.discord);
+  const rest = new DiscordRest(ctx.settings.discord, (cause) => {
+    throw new Refusal('rate-limited', cause);
+  });
   const bot = await rest.get<APIUser>(Routes.user());
   yield { subject: TOKEN, level: 'ok', text: `Discord knows the bot as ${bot.username}.` };
 
   const application = await rest.get<APIApplication>(Routes.currentApplication());
+  yield* applicationFaults(ctx.settings, application);
   const { members, messageContent } = intentsOf(application);
   yield checkIntent(
     'Server Members Intent',
@@ -85,13 +90,15 @@ function explainFailure(error: unknown): Finding {
       "Press Reset Token under Bot in Discord's developer portal, and set DISCORD_TOKEN.";
     return { subject: TOKEN, level: 'fault', text: 'Discord refused it.', remedy };
   }
-  const text = `It cannot be reached (${messageOf(error)}).`;
-  return {
+  const fault = (text: string, remedy: string): Finding => ({
     subject: 'Discord',
     level: 'fault',
     text,
-    remedy: 'Check the network and DISCORD_API_URL.',
-  };
+    remedy,
+  });
+  if (error instanceof Refusal) return fault(error.message, 'Try again when it has passed.');
+  const verdict = isRefusal(error) ? 'refused a request' : 'cannot be reached';
+  return fault(`It ${verdict} (${messageOf(error)}).`, 'Check the network and DISCORD_API_URL.');
 }
 
 /** Checks the Discord settings by reading alone. It opens no gateway, so it can run beside the bot. */

@@ -6,7 +6,7 @@ import {
   RegisterBehavior,
   SapphireClient,
 } from '@sapphire/framework';
-import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { GatewayIntentBits, Options, Partials } from 'discord.js';
 import type { Context } from '#core/context';
 import type { PrivilegedIntents } from './intents';
 import { trackConnection } from './listeners/connection';
@@ -39,7 +39,10 @@ export async function createClient(
     rest: { api: apiUrl },
     allowedMentions: { parse: [], repliedUser: false },
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
-    defaultPrefix: '!',
+    // A moderation bot may have deleted the message that we answer.
+    failIfNotExists: false,
+    // A pasted slash command can arrive as plain text.
+    defaultPrefix: ['!', '/'],
     caseInsensitiveCommands: true,
     loadMessageCommandListeners: true,
     // Scanning folders finds nothing in a bundle, and the overwrite would then delete every command.
@@ -67,12 +70,12 @@ export async function createClient(
   return client;
 }
 
-/** May be called again after it has failed, since a process cannot start over with a new client. */
-export async function logInClient(
-  client: SapphireClient,
-  token: string | undefined,
-): Promise<void> {
-  // A failed login marks the client as destroyed, and Sapphire's own would load every listener twice.
-  Reflect.set(client.ws, 'destroyed', false);
-  await Client.prototype.login.call(client, token);
+/**
+ * Unlike `login`, this may be called again after a failure, as a process cannot start over with a
+ * new client. Sapphire's would load every listener twice, and that of discord.js destroys the client.
+ */
+export async function logInClient(client: SapphireClient, token = ''): Promise<void> {
+  client.token = token;
+  client.rest.setToken(token);
+  await client.ws['connect']();
 }

@@ -2,8 +2,14 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import { messageOf } from '#core/log';
 import { Undeliverable } from '#core/outbox/message';
 
-export const DIRECT_MESSAGES_CLOSED = [50007, 50278];
+export const DIRECT_MESSAGES_CLOSED = [50007, 50278, RESTJSONErrorCodes.InvalidRecipients];
 export const FORBIDDEN = [RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions];
+
+/** Rate limits that come with the status of a refusal. */
+const TOO_SOON = [
+  RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+  RESTJSONErrorCodes.OpeningDirectMessagesTooFast,
+];
 
 // discord.js and @discordjs/rest each bring their own error class, so `instanceof` is of no use.
 const numberIn = (error: unknown, key: string): number =>
@@ -17,11 +23,13 @@ export function isBadToken(error: unknown): boolean {
   return numberIn(error, 'status') === 401;
 }
 
+export function isRefusal(error: unknown): boolean {
+  return [400, 403, 404].includes(numberIn(error, 'status'));
+}
+
 /** What a courier should throw. Discord blocks an address that keeps sending refused requests. */
 export function asDeliveryError(error: unknown): unknown {
-  const refused = [400, 403, 404].includes(numberIn(error, 'status'));
-  return refused &&
-    !hasCode(error, RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
+  return isRefusal(error) && !hasCode(error, ...TOO_SOON)
     ? new Undeliverable(`Discord refused a request: ${messageOf(error)}`)
     : error;
 }

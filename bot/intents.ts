@@ -1,11 +1,11 @@
-import { ApplicationFlags, Routes, type APIApplication } from 'discord.js';
-import type { DiscordRest } from './rest';
+import { ApplicationFlags, type APIApplication } from 'discord.js';
 
 export interface PrivilegedIntents {
   messageContent: boolean;
   members: boolean;
 }
 
+/** Which are switched on in the developer portal. Asking for one that is off makes the login fail. */
 export function intentsOf({ flags }: APIApplication): PrivilegedIntents {
   const has = (bits: number): boolean => (flags & bits) !== 0;
   return {
@@ -16,9 +16,4 @@ export function intentsOf({ flags }: APIApplication): PrivilegedIntents {
       ApplicationFlags.GatewayGuildMembers | ApplicationFlags.GatewayGuildMembersLimited,
     ),
   };
-}
-
-/** Which are switched on in the developer portal. Asking for one that is off makes the login fail. */
-export async function readPrivilegedIntents(rest: DiscordRest): Promise<PrivilegedIntents> {
-  return intentsOf(await rest.get<APIApplication>(Routes.currentApplication()));
 }

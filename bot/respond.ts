@@ -1,11 +1,14 @@
 import {
   MessageFlags,
+  RESTJSONErrorCodes,
   type AutocompleteInteraction,
   type ButtonInteraction,
+  type Message,
   type ModalMessageModalSubmitInteraction,
   type RepliableInteraction,
   type StringSelectMenuInteraction,
 } from 'discord.js';
+import { hasCode } from './discord-errors';
 import { MAX_CHOICES, MAX_LENGTH, type Reply } from './render/embed';
 import { clip } from './render/text';
 
@@ -66,6 +69,21 @@ export function turnPage(
   return mayRepaint ? update(interaction, work) : respond(interaction, 'private', work);
 }
 
+/** As a reply, or as a plain message in a channel whose history the bot may not read. */
+export async function answerMessage(message: Message, content: string): Promise<void> {
+  try {
+    await message.reply(content);
+  } catch (error) {
+    const hidden = hasCode(
+      error,
+      RESTJSONErrorCodes.CannotReplyWithoutPermissionToReadMessageHistory,
+    );
+    if (!hidden || !message.channel.isSendable()) throw error;
+    await message.channel.send(content);
+  }
+}
+
+/** A command that was pasted or recalled sends the `name` for the `value`, so both have to be read. */
 export interface Choice {
   name: string;
   value: string;

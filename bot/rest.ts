@@ -1,5 +1,7 @@
 import { REST, type RequestData } from '@discordjs/rest';
 import { Routes, type APIMessage, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
+import { formatCount } from '#core/model/format';
+import { MINUTE_MS } from '#core/model/time';
 import type { DiscordSettings } from '#core/settings/settings';
 import { isBadToken } from './discord-errors';
 
@@ -13,9 +15,19 @@ export class DiscordRest {
   readonly #rest: REST;
   #badToken?: Error;
 
-  constructor({ apiUrl, token = '' }: DiscordSettings) {
-    // The library would repeat a request after a 5xx, and so double a post. The outbox retries instead.
-    this.#rest = new REST({ api: apiUrl, retries: 0 }).setToken(token);
+  /** A rate limit is waited out. `onLongWait` hears of a long one first, and may throw instead. */
+  constructor({ apiUrl, token = '' }: DiscordSettings, onLongWait?: (cause: string) => void) {
+    this.#rest = new REST({
+      api: apiUrl,
+      // The library would repeat a request after a 5xx, and so double a post. The outbox retries instead.
+      retries: 0,
+      rejectOnRateLimit({ retryAfter }) {
+        const minutes = Math.floor(retryAfter / MINUTE_MS);
+        if (minutes > 0)
+          onLongWait?.(`Discord has set a rate limit of ${formatCount(minutes, 'minute')}.`);
+        return false;
+      },
+    }).setToken(token);
   }
 
   get<Result>(

@@ -1,10 +1,15 @@
 import type { Args } from '@sapphire/framework';
-import type { Message } from 'discord.js';
+import { RESTJSONErrorCodes, type Message } from 'discord.js';
 import { slashCommand } from '#bot/command';
 import { DIRECT_MESSAGES_CLOSED, hasCode } from '#bot/discord-errors';
 import { optionalText } from '#bot/options';
-import { respond } from '#bot/respond';
+import { answerMessage, respond } from '#bot/respond';
 import { verificationReply } from '#bot/views/verification';
+
+const NO_DIRECT_MESSAGE = [
+  ...DIRECT_MESSAGES_CLOSED,
+  RESTJSONErrorCodes.OpeningDirectMessagesTooFast,
+];
 
 const SlashVerify = slashCommand({
   description: 'Link your Discord account to your pilot',
@@ -22,20 +27,18 @@ const SlashVerify = slashCommand({
 
 export class VerifyCommand extends SlashVerify {
   override async messageRun(message: Message, args: Args): Promise<void> {
-    const reply = await verificationReply(
-      this.container.ctx,
-      message.author,
-      args.nextMaybe().unwrapOr(null),
-    );
+    const typed = (await args.restResult('string')).unwrapOr(null);
+    const reply = await verificationReply(this.container.ctx, message.author, typed);
     try {
       await message.author.send(reply);
     } catch (error) {
-      if (!hasCode(error, ...DIRECT_MESSAGES_CLOSED)) throw error;
-      await message.reply(
-        'Your direct messages are closed. Use `/verify` instead: only you see its answer.',
+      if (!hasCode(error, ...NO_DIRECT_MESSAGE)) throw error;
+      await answerMessage(
+        message,
+        'I cannot send you a direct message. Use `/verify` instead: only you see its answer.',
       );
       return;
     }
-    if (message.inGuild()) await message.reply('I have sent you a direct message.');
+    if (message.inGuild()) await answerMessage(message, 'I have sent you a direct message.');
   }
 }

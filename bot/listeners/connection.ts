@@ -1,34 +1,30 @@
 import { Events, type SapphireClient } from '@sapphire/framework';
 import type { Context } from '#core/context';
-import { messageOf } from '#core/log';
+import { keepCommandsRegistered } from './registration';
 
 /** Keeps `connections.bot` true, and says in one line whenever it changes. */
-export function trackConnection(client: SapphireClient, { connections, log }: Context): void {
-  let registration: 'pending' | 'done' | 'failed' = 'pending';
+export function trackConnection(client: SapphireClient, ctx: Context): void {
+  const { connections, log } = ctx;
+  let isRegistered = false;
 
   function fail(cause: string): void {
+    if (connections.bot === 'off') return;
     connections.bot = 'failed';
     log.error(`${cause} The portal stays up.`);
   }
 
   function recover(): void {
-    if (registration !== 'done' || connections.bot === 'online') return;
+    if (!isRegistered || connections.bot === 'online' || connections.bot === 'off') return;
     connections.bot = 'online';
     log.info(`The bot is online as ${client.user?.username}.`);
   }
 
+  keepCommandsRegistered(client, ctx, (fault) => {
+    isRegistered = !fault;
+    if (fault) fail(fault);
+    else recover();
+  });
   client
-    // `login` resolves before this, while the commands are not there yet.
-    .on(Events.ApplicationCommandRegistriesRegistered, () => {
-      if (registration === 'pending') registration = 'done';
-      recover();
-    })
-    .on(Events.ApplicationCommandRegistriesBulkOverwriteError, (error) => {
-      registration = 'failed';
-      fail(
-        `Discord refused the bot's commands (${messageOf(error)}). Check DISCORD_GUILD_ID and that the bot is in that server, then restart Starport.`,
-      );
-    })
     .on(Events.CommandApplicationCommandRegistryError, (err, { name }) => {
       log.error({ err }, `The /${name} command could not be built`);
     })
@@ -39,8 +35,7 @@ export function trackConnection(client: SapphireClient, { connections, log }: Co
     })
     .on(Events.ShardResume, recover)
     .on(Events.ShardReady, recover)
-    .on(Events.ShardDisconnect, ({ code }) => {
-      if (connections.bot !== 'off')
-        fail(`Discord closed the bot's connection for good (code ${code}).`);
-    });
+    .on(Events.ShardDisconnect, ({ code }) =>
+      fail(`Discord closed the bot's connection for good (code ${code}).`),
+    );
 }

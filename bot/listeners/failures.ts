@@ -1,10 +1,12 @@
 import { Events, UserError, type SapphireClient } from '@sapphire/framework';
 import { SubcommandPluginEvents } from '@sapphire/plugin-subcommands';
-import { MessageFlags, type BaseInteraction, type Message } from 'discord.js';
+import { MessageFlags, RESTJSONErrorCodes, type BaseInteraction, type Message } from 'discord.js';
 import type { Context } from '#core/context';
 import { explain } from '#core/refusal';
+import { hasCode } from '../discord-errors';
 import { MAX_LENGTH } from '../render/embed';
 import { clip, plain } from '../render/text';
+import { answerMessage } from '../respond';
 
 async function tell(interaction: BaseInteraction, content: string): Promise<unknown> {
   if (interaction.isAutocomplete()) return interaction.responded || interaction.respond([]);
@@ -27,10 +29,13 @@ export function answerFailures(client: SapphireClient, { log }: Context): void {
 
   const giveUp = (err: unknown): void =>
     log.warn({ err }, 'Could not tell a Discord user about a failure');
-  const onInteraction = (error: unknown, { interaction }: { interaction: BaseInteraction }): void =>
-    void tell(interaction, describe(error)).catch(giveUp);
+  function onInteraction(error: unknown, { interaction }: { interaction: BaseInteraction }): void {
+    if (hasCode(error, RESTJSONErrorCodes.UnknownInteraction))
+      log.warn('An answer reached Discord too late. It allows 3 seconds.');
+    else tell(interaction, describe(error)).catch(giveUp);
+  }
   const onMessage = (error: unknown, { message }: { message: Message }): void =>
-    void message.reply(describe(error)).catch(giveUp);
+    void answerMessage(message, describe(error)).catch(giveUp);
 
   client
     .on(Events.ChatInputCommandError, onInteraction)

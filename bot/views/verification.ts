@@ -1,7 +1,7 @@
 import { inlineCode, time, TimestampStyles, type User } from 'discord.js';
 import type { Context } from '#core/context';
 import { parseInput } from '#core/refusal';
-import { userIdSchema } from '#core/verification/model/schemas';
+import { userIdSchema, withoutCommand } from '#core/verification/model/schemas';
 import { startVerification } from '#core/verification/start-verification';
 import { linkButton, row } from '../render/buttons';
 import type { Reply } from '../render/embed';
@@ -11,12 +11,12 @@ import { plain } from '../render/text';
 export async function verificationReply(
   ctx: Context,
   sender: User,
-  userId?: string | null,
+  typed?: string | null,
 ): Promise<Reply> {
   const step = await startVerification(
     ctx,
     { discordId: sender.id, discordUsername: sender.username },
-    userId ? parseInput(userIdSchema, userId) : undefined,
+    typed ? parseInput(userIdSchema, withoutCommand(typed)) : undefined,
   );
   if (step.kind === 'verified') {
     return {

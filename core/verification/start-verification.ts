@@ -83,6 +83,7 @@ export function startVerification(
     const now = ctx.clock.now();
     const linked = await tx.user.findUnique({ where: { discordId: sender.discordId } });
     if (linked && (userId === undefined || userId === linked.id)) {
+      if (isBanned(linked, now)) throw denied('banned');
       // Most likely they left the server and came back without their roles.
       await queueRoleSync(tx, now, [sender.discordId]);
       return { kind: 'verified', username: linked.username };

@@ -13,6 +13,7 @@ import type { Where } from './acting/stage';
 import { serveGateway } from './gateway/server';
 import { addChannel, deleteChannel, denyBot, dmWith } from './guild/channels';
 import { foundGuild, type Founders } from './guild/founding';
+import { inviteBot, kickBot } from './guild/invitation';
 import { addRole, deleteRole, updateRole, type RoleOptions } from './guild/roles';
 import { addUser, join, leave, type UserOptions } from './guild/users';
 import { listenOnLoopback } from '../listen';
@@ -61,6 +62,7 @@ export interface LoopbackDiscord extends Founders {
   messagesIn: (channel: { id: string }) => readonly Message[];
   botMessages: (channel: { id: string }) => Message[];
   filesOf: (message: Message) => StoredFile[];
+  gatewayConnectionCount: () => number;
   /** Calls the listener after each burst of changes, and returns what unsubscribes it. */
   onChange: (listener: () => void) => () => void;
   /** Resolves with the first truthy result of `probe`, tried after every change. */
@@ -70,6 +72,9 @@ export interface LoopbackDiscord extends Founders {
   addUser: (username: string, options?: UserOptions) => User;
   join: (user: User) => void;
   leave: (user: User) => void;
+  /** Throws the bot out of the server, which loses its commands. */
+  kickBot: () => void;
+  inviteBot: () => void;
   dmWith: (user: User) => APIDMChannel;
   /** At position 1, below the bot, unless told otherwise. */
   addRole: (name: string, options?: RoleOptions) => APIRole;
@@ -111,10 +116,14 @@ export interface LoopbackDiscord extends Founders {
   failNext: (method: string, path: RegExp, options?: FaultOptions) => void;
   /** Closes every gateway connection, by default with a code that allows a RESUME. */
   dropGateway: (code?: number) => void;
+  /** The gateway alone answers its next connections with 503. */
+  refuseGateway: (times: number) => void;
   /** While down, REST and the gateway answer 503. */
   setDown: (down: boolean) => void;
   /** Switches on these privileged intent bits and off the others, for REST and later logins. */
   setAllowedIntents: (intents: number) => void;
+  /** Sets the application's Interactions Endpoint URL, which only its profile shows. */
+  setEndpointUrl: (url: string | null) => void;
   /** Destroy the client first, or it keeps trying to reconnect. */
   close: () => Promise<void>;
 }
@@ -148,12 +157,15 @@ export async function startDiscord(overrides: Partial<Settings> = {}): Promise<L
     messagesIn: (channel) => historyOf(state, channel),
     botMessages: (channel) => botMessages(state, channel),
     filesOf: (message) => filesOf(state, message),
+    gatewayConnectionCount: gateway.connectionCount,
     onChange: (onChange) => state.changes.subscribe(onChange),
     waitFor: (...args) => waitFor(state, ...args),
 
     addUser: (...args) => addUser(state, ...args),
     join: (user) => join(state, user),
     leave: (user) => leave(state, user),
+    kickBot: () => kickBot(state),
+    inviteBot: () => inviteBot(state, founders.botRole.id),
     dmWith: (user) => dmWith(state, user),
     addRole: (...args) => addRole(state, ...args),
     moveRole: (role, position) => updateRole(state, role.id, { position }),
@@ -178,11 +190,13 @@ export async function startDiscord(overrides: Partial<Settings> = {}): Promise<L
     failNext: (method, path, options) =>
       void state.faults.push({ method, path, times: 1, ...options }),
     dropGateway: gateway.drop,
+    refuseGateway: gateway.refuseNext,
     setDown(down) {
       state.down = down;
       if (down) gateway.drop();
     },
     setAllowedIntents: (intents) => void (settings.allowedIntents = intents),
+    setEndpointUrl: (url) => void (state.endpointUrl = url),
     close() {
       gateway.close();
       return listener.close();

@@ -58,6 +58,7 @@ export class State {
   readonly faults: Fault[] = [];
   readonly changes = new Changes();
   down = false;
+  endpointUrl: string | null = null;
 
   constructor(settings: Settings, url: string) {
     this.settings = settings;

@@ -32,6 +32,7 @@ test('without a token, Discord is not asked', async () => {
 
 test.each([
   [{ DISCORD_TOKEN: 'wrong' }, /^fault: Discord token: Discord refused it/],
+  [{ PUBLIC_URL: 'http://gamebox:3000' }, /^fault: Links in Discord.*PUBLIC_URL/],
   [{ DISCORD_GUILD_ID: '' }, /^warning: Discord server/],
   [{ DISCORD_GUILD_ID: '123456789012345678' }, /^fault: Discord server.*permissions=268553216$/],
   [{ DISCORD_STAFF_CHANNEL_ID: '' }, /^warning: Staff channel.*DISCORD_STAFF_CHANNEL_ID/],
@@ -75,4 +76,18 @@ test('an outage is a finding, not a crash', async () => {
   const world = await createDiscordWorld();
   world.discord.setDown(true);
   expect(await troubles(world)).toEqual([expect.stringContaining('cannot be reached')]);
+});
+
+test('an Interactions Endpoint URL, which takes the commands away from the bot, is a fault', async () => {
+  const world = await createDiscordWorld();
+  world.discord.setEndpointUrl('https://old.example.test/interactions');
+  expect(await troubles(world)).toEqual([
+    expect.stringMatching(/^fault: Interactions Endpoint URL: .*old\.example\.test/),
+  ]);
+});
+
+test('a long rate limit is a finding, and is not waited out', async () => {
+  const world = await createDiscordWorld();
+  world.discord.failNext('GET', /users/, { retryAfter: 3600 });
+  expect(await troubles(world)).toEqual([expect.stringContaining('rate limit of 60 minutes')]);
 });

@@ -120,6 +120,22 @@ test('a message waits out an outage, and goes only to whoever is still an admin'
   expect([(await inbox(nova)).length, await inbox(vega)]).toEqual([1, []]);
 });
 
+test('a message is tried again when Discord finds that they are opened too fast', async () => {
+  discord.failNext('POST', /^\/users\/@me\/channels/, { status: 400, code: 40_003, times: 2 });
+  await apply(lyra, wolves);
+  await world.deliver();
+  world.clock.advance(MINUTE_MS);
+
+  expect([(await inbox(nova)).length, (await inbox(vega)).length]).toEqual([1, 1]);
+});
+
+test('a recipient whom Discord calls invalid troubles nobody', async () => {
+  discord.failNext('POST', /^\/users\/@me\/channels/, { status: 400, code: 50_033, times: 2 });
+  await apply(lyra, wolves);
+  await world.deliver();
+  expect(await world.db.outboxMessage.count()).toBe(0);
+});
+
 test('applying and cancelling over and over sends three messages a day', async () => {
   for (let round = 0; round < 5; round += 1) {
     const application = await apply(lyra, wolves);

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { verifyCommandText } from '#core/verification/model/schemas';
 import type { Message } from '#demo/discord/model';
@@ -49,6 +50,54 @@ test('!verify with direct messages closed points to /verify', async () => {
   const text = textOf(await discord.message(verifyCommandText(rigel.id), { user }));
   expect(text).toContain('`/verify`');
   expect(text).not.toMatch(CODE);
+});
+
+test('!verify points to /verify too when Discord will not open the direct message', async () => {
+  const [deneb, user] = [await world.pilot('Deneb'), discord.addUser('hal')];
+  discord.failNext('POST', /^\/users\/@me\/channels/, { status: 400, code: 40_003 });
+  expect(textOf(await discord.message(verifyCommandText(deneb.id), { user }))).toContain(
+    '`/verify`',
+  );
+});
+
+test('!verify is answered in a channel whose history is hidden', async () => {
+  const [channel, user] = [discord.addChannel('gate'), discord.addUser('ida', { dmsOpen: false })];
+  discord.denyBot(channel, PermissionFlagsBits.ReadMessageHistory);
+  const said = async (text: string) => textOf(await discord.message(text, { user, channel }));
+
+  expect(await said('!verify')).toContain('`/verify`');
+  expect(await said('!verify nonsense')).toContain('No account has that id');
+});
+
+test('!verify is answered after a moderation bot has deleted it', async () => {
+  const [channel, user] = [discord.addChannel('tidy'), discord.addUser('jon', { dmsOpen: false })];
+  discord.deleteMessage(discord.say('!verify', { user, channel }));
+  expect(textOf(await discord.waitFor(() => discord.botMessages(channel)[0]))).toContain(
+    '`/verify`',
+  );
+});
+
+test("either of the verify page's texts brings a code, wherever it is pasted", async () => {
+  const [{ id }, user] = [await world.pilot('Paste'), discord.addUser('kim')];
+  for (const text of [verifyCommandText(id), `/verify user_id:${id}`, `/verify user_id: ${id}`]) {
+    const asOption = await discord.slash('verify', { user_id: text }, { user });
+    expect(textOf(asOption.message!)).toMatch(CODE);
+    expect(textOf(await discord.message(text, { user, dm: true }))).toMatch(CODE);
+  }
+});
+
+test('a banned pilot is not promised roles', async () => {
+  const banned = await world.member('Banned', { bannedAt: world.clock.now() });
+  expect(textOf((await discord.slash('verify', {}, banned)).message!)).toContain('banned');
+});
+
+test('an answer that comes too late is logged as that, and not tried again', async () => {
+  const answers = () => discord.calls.filter(({ path }) => path.includes(late.token));
+  discord.failNext('POST', /callback$/, { status: 404, code: 10_062 });
+  const late = await discord.slash('verify', {}, { until: 'sent' });
+
+  await expect.poll(() => world.logs.join('')).toContain('too late');
+  expect(answers()).toHaveLength(1);
 });
 
 test('a bare /verify gives a private link', async () => {

@@ -23,3 +23,12 @@ export type LinkPreview = z.infer<typeof linkPreviewSchema>;
 export function verifyCommandText(userId: string): string {
   return `!verify ${userId}`;
 }
+
+export function verifySlashText(userId: string): string {
+  return `/verify user_id:${userId}`;
+}
+
+/** Pilots paste either text whole, also where the id alone belongs. */
+export function withoutCommand(pasted: string): string {
+  return pasted.replace(/^\s*(?:[!/]verify\s+)?(?:user_id:)?/i, '');
+}

@@ -20,7 +20,7 @@ export function openSession(state: State, socket: WebSocket, intents: number): S
     resume_gateway_url: state.gatewayUrl,
     application: { id: state.botId, ...applicationFlags(state) },
   });
-  if (hasIntent(session, GatewayIntentBits.Guilds)) sendGuild(state, session);
+  sendGuild(state, session);
   return session;
 }
 
@@ -44,9 +44,9 @@ export function resumeSession(
   return session;
 }
 
-function sendGuild(state: State, session: Session): void {
+export function sendGuild(state: State, session: Session): void {
   const botMember = state.members.get(state.botId);
-  if (!botMember) return;
+  if (!botMember || !hasIntent(session, GatewayIntentBits.Guilds)) return;
   sendEvent(session, GatewayDispatchEvents.GuildCreate, {
     ...guildProfile(state),
     joined_at: botMember.joined_at ?? new Date().toISOString(),

@@ -37,6 +37,7 @@ export const applicationRoutes = [
       bot,
       icon: null,
       description: '',
+      interactions_endpoint_url: state.endpointUrl,
       ...applicationFlags(state),
     };
   }),

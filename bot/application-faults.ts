@@ -1,0 +1,29 @@
+import type { APIApplication } from 'discord.js';
+import type { Settings } from '#core/settings/settings';
+import type { Finding } from '#core/site/finding';
+
+/** A host name without a domain, which Discord does not count as a well-formed URL. */
+const BARE_NAME = /^(?!localhost$)[\w-]+$/;
+
+/** Slips that leave the bot online, but without answers. */
+export function* applicationFaults(
+  { publicUrl }: Settings,
+  { interactions_endpoint_url: endpoint }: APIApplication,
+): Generator<Required<Finding>> {
+  if (endpoint) {
+    yield {
+      subject: 'Interactions Endpoint URL',
+      level: 'fault',
+      text: `Discord sends every command to ${endpoint}, and none to the bot.`,
+      remedy: "Empty that field under General Information in Discord's developer portal.",
+    };
+  }
+  if (BARE_NAME.test(new URL(publicUrl).hostname)) {
+    yield {
+      subject: 'Links in Discord',
+      level: 'fault',
+      text: `Discord refuses every message that links to ${publicUrl}, since the name has no domain.`,
+      remedy: 'Set PUBLIC_URL to a full domain name or an IP address.',
+    };
+  }
+}

@@ -1,0 +1,71 @@
+import { Events, type SapphireClient } from '@sapphire/framework';
+import type { Context } from '#core/context';
+import { messageOf } from '#core/log';
+import { retryDelayMs } from '../backoff';
+import { isOutsideGuild, isRefusal } from '../discord-errors';
+import { inviteUrl } from '../guild/permissions';
+
+/** Told when Discord has the commands, and with the cause when it has not. */
+type Report = (fault?: string) => void;
+
+/** Sapphire registers the commands once. This does it again after an outage, or a new invitation. */
+export function keepCommandsRegistered(
+  client: SapphireClient,
+  { settings }: Context,
+  report: Report,
+): void {
+  const { guildId } = settings.discord;
+  const commands = client.stores.get('commands');
+  let failures = 0;
+  let failure: unknown;
+  let retry: NodeJS.Timeout | undefined;
+
+  async function registerAgain(): Promise<void> {
+    clearTimeout(retry);
+    if (!client.isReady()) return;
+    client.application.commands.cache.clear();
+    // A reload alone would keep each command's registry, and so list the command twice.
+    await commands.unloadAll();
+    await commands.loadAll().catch(conclude);
+  }
+
+  function reportOutside(): void {
+    const invitation = inviteUrl(client.application?.id ?? '');
+    report(
+      `The bot is not in the server in DISCORD_GUILD_ID. Check the id, or invite it at ${invitation} .`,
+    );
+  }
+
+  function conclude(error: unknown): void {
+    failure = undefined;
+    if (!error) {
+      failures = 0;
+      report();
+    } else if (isOutsideGuild(error)) {
+      reportOutside();
+    } else if (isRefusal(error)) {
+      report(`Discord refused the bot's commands (${messageOf(error)}).`);
+    } else {
+      if (failures === 0)
+        report(`Discord did not get the commands (${messageOf(error)}), so the bot keeps trying.`);
+      retry = setTimeout(() => void registerAgain(), retryDelayMs(failures)).unref();
+      failures += 1;
+    }
+  }
+
+  client
+    .on(Events.ApplicationCommandRegistriesBulkOverwriteError, (error) => {
+      failure = error;
+    })
+    // It ends every attempt, also a failed one, unless a request timed out.
+    .on(Events.ApplicationCommandRegistriesRegistered, () => conclude(failure))
+    .on(Events.ListenerError, (error, { piece }) => {
+      if (piece.name === 'CoreReady') conclude(error);
+    })
+    .on(Events.GuildCreate, ({ id }) => {
+      if (id === guildId) void registerAgain();
+    })
+    .on(Events.GuildDelete, ({ id }) => {
+      if (id === guildId) reportOutside();
+    });
+}
