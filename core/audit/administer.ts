@@ -1,6 +1,8 @@
 import type { Transaction } from '#prisma/database';
 import { authorize, type Actor } from '#core/accounts/access';
+import { requireAccountNamed } from '#core/accounts/account';
 import type { Context } from '#core/context';
+import { pilotMark } from './model/pilot-mark';
 
 /** Whoever runs the command line. They hold the database file, so they may do anything. */
 export const OPERATOR = { userId: null, via: 'cli' } as const;
@@ -10,13 +12,19 @@ export type Administrator = Actor | typeof OPERATOR;
 export interface Change {
   /** The kind of thing and what happened to it: `pilot.ban`. */
   action: string;
-  /** The thing's name, as an admin knows it. */
+  /** The thing's name, as an admin knows it. For a `pilot` action, the pilot's username. */
   subject: string;
   before?: object;
   after?: object;
 }
 
 export type Audit = (change: Change) => Promise<void>;
+
+/** A name alone would let a pilot shed their record, or inherit another's, by renaming. */
+async function markedSubject(tx: Transaction, action: string, subject: string): Promise<string> {
+  if (!action.startsWith('pilot.')) return subject;
+  return `${subject} ${pilotMark((await requireAccountNamed(tx, subject)).id)}`;
+}
 
 /** A transaction for site admins. `work` reports what it changed to `audit`. */
 export function administer<Result>(
@@ -34,7 +42,7 @@ export function administer<Result>(
           actorName: admin?.username ?? 'Operator',
           via: actor.via,
           action,
-          subject,
+          subject: await markedSubject(tx, action, subject),
           before: before && JSON.stringify(before),
           after: after && JSON.stringify(after),
         },

@@ -2,6 +2,7 @@ import { prepared } from '#prisma/sqlite';
 import { authorize, type Actor } from '#core/accounts/access';
 import type { Context } from '#core/context';
 import { pageWindow } from '#core/model/paging';
+import { foldName } from '#core/model/text';
 import type { AuditEntry, AuditPage, AuditQuery } from './model/schemas';
 
 interface Row extends Pick<AuditEntry, 'actorId' | 'actorName' | 'via' | 'action' | 'subject'> {
@@ -16,7 +17,7 @@ const AREA = "substr(action, 1, instr(action || '.', '.') - 1)";
 const FOUND = `
   FROM AuditEntry
   WHERE (@area IS NULL OR ${AREA} = @area) AND (@via IS NULL OR via = @via)
-    AND (instr(lower(subject), lower(@search)) OR instr(lower(actorName), lower(@search)))`;
+    AND (@key = '' OR instr(fold_name(subject), @key) OR instr(fold_name(actorName), @key))`;
 
 const SELECT_PAGE = `SELECT * ${FOUND} ORDER BY id DESC LIMIT @take OFFSET @skip`;
 const SELECT_TOTAL = `SELECT count(*) ${FOUND}`;
@@ -40,7 +41,14 @@ export async function readAuditLog(
 ): Promise<AuditPage> {
   await authorize(ctx, actor, 'admin');
   const { sql } = ctx.db;
-  const values = { search, area: area ?? null, via: via ?? null, ...pageWindow(paging) };
+  // SQLite's own `lower` knows A to Z only.
+  sql.function('fold_name', foldName);
+  const values = {
+    key: foldName(search),
+    area: area ?? null,
+    via: via ?? null,
+    ...pageWindow(paging),
+  };
   return {
     entries: prepared<Row>(sql, SELECT_PAGE).all(values).map(toEntry),
     total: prepared<number>(sql, SELECT_TOTAL).pluck().get(values) ?? 0,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { setRole } from '#core/accounts/set-role';
 import { OPERATOR } from '#core/audit/administer';
 import { differencesOf } from '#core/audit/model/differences';
+import { pilotMark } from '#core/audit/model/pilot-mark';
 import { setMobRewards } from '#core/mobs/set-mob-rewards';
 import { createWorld } from '#tests/support/world';
 
@@ -30,6 +31,34 @@ test('the log has actions from every door, newest first, and can be filtered and
   expect(await actions('search=boss&area=item')).toEqual(['item.rename']);
   expect(await actions('search=%25')).toEqual(['pilot.role']);
   expect(await actions('area=%25')).toEqual([]);
+});
+
+test("a pilot's entries are found after a rename, and never under another pilot", async () => {
+  const world = await createWorld();
+  const admin = await world.admin();
+  const [nova, other] = [await world.pilot('Nova'), await world.pilot('SuperNova')];
+  await setRole(world.ctx, OPERATOR, nova.id, 'admin');
+  await nova.post(`/admin/pilots/${other.id}/send-item`, { itemKey: 'rockets', amount: 1 });
+  await nova.post('/profile/update', { username: 'Überflieger' });
+  await other.post('/profile/update', { username: 'Nova' });
+  await admin.post(`/admin/pilots/${nova.id}/ban`, { reason: 'Botting' });
+
+  const find = async (search: string) =>
+    (await admin.get(`/admin/audit?${new URLSearchParams({ search })}`)).body.data.entries;
+  expect(await find(pilotMark(nova.id))).toMatchObject([
+    { action: 'pilot.ban', subject: `Überflieger ${pilotMark(nova.id)}` },
+    { action: 'pilot.role', subject: `Nova ${pilotMark(nova.id)}` },
+  ]);
+  expect(await find(pilotMark(other.id))).toMatchObject([{ action: 'pilot.send-item' }]);
+});
+
+test('the search ignores letter case in any script', async () => {
+  const world = await createWorld();
+  const admin = await world.admin();
+  await setRole(world.ctx, OPERATOR, (await world.pilot('Звезда')).id, 'admin');
+
+  const search = new URLSearchParams({ search: 'звезда' });
+  expect((await admin.get(`/admin/audit?${search}`)).body.data.total).toBe(1);
 });
 
 test('old and new values are compared field by field, at any depth', () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pilotMark } from '#core/audit/model/pilot-mark';
 import { after, DAY_MS } from '#core/model/time';
 import { liftExpiredBans } from '#core/moderation/lift-expired-bans';
 import { linkDiscord } from '#core/verification/link-discord';
@@ -31,7 +32,7 @@ test('a ban holds from the next request until it is lifted, and both are audited
   expect((await nova.get('/events')).status).toBe(200);
   expect((await act('unban')).status).toBe(409);
   expect((await admin.get('/admin/audit')).body.data.entries).toMatchObject([
-    { action: 'pilot.unban', subject: 'Nova', after: { banned: false } },
+    { action: 'pilot.unban', subject: `Nova ${pilotMark(nova.id)}`, after: { banned: false } },
     { action: 'pilot.ban', actorName: 'Boss', via: 'web', after: { reason: 'Botting' } },
   ]);
 });

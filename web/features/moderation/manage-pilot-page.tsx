@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { pilotMark } from '#core/audit/model/pilot-mark';
 import { successSchema } from '#core/model/envelope';
 import { pilotFileSchema } from '#core/moderation/model/pilot';
 import { api } from '../../app/http/client';
@@ -21,7 +22,7 @@ export default function ManagePilotPage(): ReactNode {
     queryKey: [...PILOT_KEY, userId],
     queryFn: async () => (await api.get(path, successSchema(pilotFileSchema))).data,
   });
-  const history = new URLSearchParams({ area: 'pilot', search: query.data?.username ?? '' });
+  const history = new URLSearchParams({ area: 'pilot', search: pilotMark(userId) });
 
   return (
     <>
