@@ -11,14 +11,28 @@ import { AddEntry, Entry } from './entry';
 
 const KEEP_FOCUS = { shouldFocus: false };
 
-function SubConditions({
-  control,
-  path,
-}: {
-  control: DraftControl;
-  path: ConditionPath;
-}): ReactNode {
-  const name = `${path}.subConditions` as const;
+const LEVELS = {
+  top: {
+    what: 'Condition',
+    style: 'hud-well p-3',
+    limit: QUEST_LIMITS.conditionsPerCase,
+    blank: NEW_CONDITION,
+  },
+  sub: {
+    what: 'Sub-condition',
+    style: 'border-l-2 border-edge/60 pl-3',
+    limit: QUEST_LIMITS.subConditions,
+    blank: NEW_SUB_CONDITION,
+  },
+};
+
+type ConditionsProps = { control: DraftControl } & (
+  | { level: 'top'; name: `cases.${number}.conditions` }
+  | { level: 'sub'; name: `${ConditionPath}.subConditions` }
+);
+
+function Conditions({ control, level, name }: ConditionsProps): ReactNode {
+  const { what, style, limit, blank } = LEVELS[level];
   const { fields, append, remove } = useFieldArray({ control, name });
 
   return (
@@ -26,8 +40,8 @@ function SubConditions({
       {fields.map(({ id }, index) => (
         <Entry
           key={id}
-          name={`Sub-condition ${index + 1}`}
-          className="border-l-2 border-edge/60 pl-3"
+          name={`${what} ${index + 1}`}
+          className={style}
           option={
             <CheckboxField
               control={control}
@@ -38,53 +52,16 @@ function SubConditions({
           onRemove={() => remove(index)}
         >
           <ConditionFields control={control} path={`${name}.${index}`} />
+          {level === 'top' && (
+            <Conditions control={control} level="sub" name={`${name}.${index}.subConditions`} />
+          )}
         </Entry>
       ))}
       <AddEntry
-        what="Sub-condition"
+        what={what}
         count={fields.length}
-        limit={QUEST_LIMITS.subConditions}
-        onAdd={() => append(NEW_SUB_CONDITION, KEEP_FOCUS)}
-      />
-    </>
-  );
-}
-
-function Conditions({
-  control,
-  path,
-}: {
-  control: DraftControl;
-  path: `cases.${number}`;
-}): ReactNode {
-  const name = `${path}.conditions` as const;
-  const { fields, append, remove } = useFieldArray({ control, name });
-
-  return (
-    <>
-      {fields.map(({ id }, index) => (
-        <Entry
-          key={id}
-          name={`Condition ${index + 1}`}
-          className="hud-well p-3"
-          option={
-            <CheckboxField
-              control={control}
-              name={`${name}.${index}.mandatory`}
-              label="Mandatory"
-            />
-          }
-          onRemove={() => remove(index)}
-        >
-          <ConditionFields control={control} path={`${name}.${index}`} />
-          <SubConditions control={control} path={`${name}.${index}`} />
-        </Entry>
-      ))}
-      <AddEntry
-        what="Condition"
-        count={fields.length}
-        limit={QUEST_LIMITS.conditionsPerCase}
-        onAdd={() => append(NEW_CONDITION, KEEP_FOCUS)}
+        limit={limit}
+        onAdd={() => append(blank, KEEP_FOCUS)}
       />
     </>
   );
@@ -114,7 +91,7 @@ export function CasesTab({ control }: { control: DraftControl }): ReactNode {
           }
           onRemove={() => remove(index)}
         >
-          <Conditions control={control} path={`cases.${index}`} />
+          <Conditions control={control} level="top" name={`cases.${index}.conditions`} />
         </Entry>
       ))}
       <AddEntry

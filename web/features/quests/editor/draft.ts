@@ -35,7 +35,7 @@ export type DraftControl = Control<QuestDraft, unknown, QuestInput>;
 export type ConditionPath = `cases.${number}.conditions.${number}`;
 export type SubConditionPath = `${ConditionPath}.subConditions.${number}`;
 
-export const NEW_QUEST: QuestDraft = {
+const NEW_QUEST: QuestDraft = {
   title: '',
   overview: '',
   description: '',
@@ -77,4 +77,8 @@ export function toDraft(quest: QuestContent): QuestDraft {
       itemTemplate: reward.type === 'item' ? reward.itemTemplate._id : '',
     })),
   };
+}
+
+export function startOf(quest?: QuestContent): QuestDraft {
+  return quest ? toDraft(quest) : NEW_QUEST;
 }

@@ -9,9 +9,11 @@ import { useLeaveWarning } from './use-leave-warning';
 export function LeaveWarning({
   control,
   start,
+  onDiscard,
 }: {
   control: DraftControl;
   start: QuestDraft;
+  onDiscard: () => void;
 }): ReactNode {
   const hasChanges = useWatch({
     control,
@@ -25,7 +27,13 @@ export function LeaveWarning({
       <p className="text-muted">If you leave now, your changes to this quest are lost.</p>
       <DialogActions>
         <Button onClick={stay}>Keep editing</Button>
-        <Button variant="danger" onClick={leave}>
+        <Button
+          variant="danger"
+          onClick={() => {
+            onDiscard();
+            leave();
+          }}
+        >
           Discard changes
         </Button>
       </DialogActions>

@@ -10,12 +10,13 @@ import { Tabs } from '../../../components/tabs';
 import { QUESTS_PATH } from '../queries';
 import { BasicInfoTab } from './basic-info-tab';
 import { CasesTab } from './cases-tab';
-import { NEW_QUEST, toDraft, type QuestDraft } from './draft';
+import { startOf, toDraft, type QuestDraft } from './draft';
 import { LeaveWarning } from './leave-warning';
 import { MergeDialog } from './merge-dialog';
 import { QuestPreview } from './quest-preview';
 import { questResolver } from './resolver';
 import { RewardsTab } from './rewards-tab';
+import { resumeEditing, useDraftRescue } from './use-draft-rescue';
 import { useQuestSave } from './use-quest-save';
 
 const TABS = [
@@ -26,15 +27,17 @@ const TABS = [
 
 type TabId = (typeof TABS)[number]['id'];
 
-export function QuestEditor({ quest }: { quest?: Quest }): ReactNode {
+export function QuestEditor({ quest: stored }: { quest?: Quest }): ReactNode {
   const [tab, setTab] = useState<TabId>('basics');
-  const [start] = useState(() => (quest ? toDraft(quest) : NEW_QUEST));
+  const [{ quest, draft: opened }] = useState(() => resumeEditing(stored));
+  const [start] = useState(() => startOf(quest));
   const form = useForm<QuestDraft, unknown, QuestInput>({
     resolver: questResolver,
-    defaultValues: start,
+    defaultValues: opened,
   });
   const { control, getValues } = form;
   const { save, interference, dismiss } = useQuestSave();
+  const { giveUp } = useDraftRescue(quest, getValues);
 
   const { submitCount } = form.formState;
   useEffect(() => {
@@ -78,7 +81,7 @@ export function QuestEditor({ quest }: { quest?: Quest }): ReactNode {
           <SubmitButton>{quest ? 'Update Quest' : 'Create Quest'}</SubmitButton>
         </div>
       </Form>
-      <LeaveWarning control={control} start={start} />
+      <LeaveWarning control={control} start={start} onDiscard={giveUp} />
       {interference === 'deleted' && (
         <Dialog title="Someone else deleted this quest" onClose={dismiss}>
           <p className="text-muted">
