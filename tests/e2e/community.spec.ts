@@ -179,6 +179,11 @@ test('the Codex shows the crafting chain, and finds items by category and by sea
   await expect(names).toHaveText(['Flax', 'Iris', 'Apis', 'Zeus']);
   await page.getByRole('searchbox').fill('plt3030');
   await expect(names).toHaveText(['PLT-3030']);
+  await page.reload();
+  await expect(names).toHaveText(['PLT-3030']);
+
   await page.goto(`${demo.url}/codex?search=warp`);
   await expect(page.getByText('No items found.')).toBeVisible();
+  await page.getByRole('link', { name: 'Codex' }).click();
+  await expect(names.first()).toHaveText('Prometium');
 });

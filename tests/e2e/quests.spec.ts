@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { EVERY_CONDITION, EVERY_REWARD, questForm } from '#tests/support/quests';
-import { expect, expectAccessible, GAME_API_KEY, logIn, test, type Portal } from './fixtures';
+import {
+  expect,
+  expectAccessible,
+  GAME_API_KEY,
+  logIn,
+  PASSWORD,
+  test,
+  type Portal,
+} from './fixtures';
 
 type Scope = Page | Locator;
 
@@ -183,6 +191,55 @@ test('neither leaving nor another admin costs an edit', async ({ page, context, 
   await expect(page.getByLabel('Username')).toBeVisible();
 });
 
+test('a draft outlives the end of a login, for its own author only', async ({
+  page,
+  context,
+  openPortal,
+}) => {
+  const portal = await openPortal({ bot: false });
+  const { token } = await portal.pilot('Rival', 'admin');
+  const gameQuests = await signIn(page, portal, {});
+  async function comeBackAs(username: string) {
+    await fillIn(page, [
+      ['Username', username],
+      ['Password', PASSWORD],
+      ['Log in', true],
+    ]);
+    await page.getByRole('link', { name: 'Admin Portal' }).click();
+    await page.getByRole('link', { name: 'Quest Management' }).click();
+    await page.getByRole('link', { name: 'Edit Patrol' }).click();
+  }
+
+  await page.getByRole('link', { name: 'Edit Patrol' }).click();
+  await field(page, 'Title').fill('Thrown away');
+  await button(page, 'Logout').click();
+  await button(page, 'Discard changes').click();
+  await comeBackAs('Boss');
+  await expect(field(page, 'Title')).toHaveValue('Patrol');
+
+  await field(page, 'Title').fill('Long in the making');
+  await context.clearCookies();
+  await button(page, 'Update Quest').click();
+  await expect(page).toHaveURL(`${portal.url}/`);
+  await expect(toast(page, 'Your changes to the quest are kept')).toBeVisible();
+  expect(await page.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
+
+  const [{ _id }] = await gameQuests();
+  await page.request.put(`${portal.url}/api/admin/quests/${_id}`, {
+    headers: { authorization: `Bearer ${token}` },
+    data: questForm({ level: 9 }),
+  });
+  await comeBackAs('Rival');
+  await expect(field(page, 'Title')).toHaveValue('Patrol');
+  await button(page, 'Logout').click();
+
+  await comeBackAs('Boss');
+  await expect(field(page, 'Title')).toHaveValue('Long in the making');
+  await button(page, 'Update Quest').click();
+  await button(page, 'Merge and save').click();
+  await expect.poll(gameQuests).toMatchObject([{ title: 'Long in the making', level: 9 }]);
+});
+
 test('the list searches, filters, duplicates, deletes, restores, exports and imports', async ({
   page,
   openPortal,
@@ -198,6 +255,10 @@ test('the list searches, filters, duplicates, deletes, restores, exports and imp
   await expectAccessible(page);
 
   await page.getByRole('searchbox').fill('%');
+  await expect(titles).toHaveText(['100% Done']);
+  await page.getByRole('link', { name: 'Edit 100% Done' }).click();
+  await expect(field(page, 'Title')).toBeVisible();
+  await page.goBack();
   await expect(titles).toHaveText(['100% Done']);
   await field(page, 'Company').selectOption('VRU');
   await expect(page.getByText('No quests found.')).toBeVisible();

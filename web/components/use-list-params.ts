@@ -1,5 +1,6 @@
 import { useSearchParams } from 'wouter';
 import { pagingSchema } from '#core/model/paging';
+import { setSearchParams } from './set-search-params';
 import { useDebounced } from './use-debounced';
 
 interface ListParams {
@@ -15,23 +16,15 @@ interface ListParams {
 
 /** The page, search and filters of a list, kept in the address so that Back returns to them. */
 export function useListParams(): ListParams {
-  const [params, setParams] = useSearchParams();
+  const [params] = useSearchParams();
   const typed = params.get('search') ?? '';
   const search = useDebounced(typed);
-
-  function set(name: string, value: string | number): void {
-    const next = new URLSearchParams(params);
-    next.delete('page');
-    if (value === '') next.delete(name);
-    else next.set(name, String(value));
-    setParams(next, { replace: true });
-  }
 
   return {
     page: pagingSchema.shape.page.catch(1).parse(params.get('page')),
     typed,
     search,
     get: (name) => params.get(name) || undefined,
-    set,
+    set: (name, value) => setSearchParams({ page: '', [name]: value }),
   };
 }

@@ -1,4 +1,5 @@
 import { useSearchParams } from 'wouter';
+import { setSearchParams } from './set-search-params';
 
 /**
  * One of several choices, kept in the address so that a reload or a shared link shows the same
@@ -9,18 +10,10 @@ export function useSearchChoice<Choice extends string>(
   choices: readonly Choice[],
   fallback: Choice,
 ): [Choice, (choice: Choice) => void] {
-  const [search, setSearch] = useSearchParams();
+  const [search] = useSearchParams();
 
   function choose(choice: Choice): void {
-    setSearch(
-      (current) => {
-        const next = new URLSearchParams(current);
-        if (choice === fallback) next.delete(name);
-        else next.set(name, choice);
-        return next;
-      },
-      { replace: true },
-    );
+    setSearchParams({ [name]: choice === fallback ? '' : choice });
   }
 
   return [choices.find((choice) => choice === search.get(name)) ?? fallback, choose];

@@ -7,17 +7,16 @@ import { successSchema } from '#core/model/envelope';
 import { formatCount } from '#core/model/format';
 import { api } from '../../app/http/client';
 import { EmptyState } from '../../components/empty-state';
-import { FilterSelect } from '../../components/filter-select';
 import { PageHeading } from '../../components/page-heading';
 import { Pagination } from '../../components/pagination';
 import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
-import { SearchBox } from '../../components/search-box';
 import { useListParams } from '../../components/use-list-params';
+import { ListHeader } from '../admin/list-header';
 import { AuditEntryRow, DOOR_LABELS } from './audit-entry';
 
 export default function AuditPage(): ReactNode {
-  const { page, typed, search, get, set } = useListParams();
+  const { page, search, get, set } = useListParams();
   const filters = { page, search, area: get('area'), via: get('via') };
   const query = useQuery({
     queryKey: ['admin', 'audit', filters],
@@ -26,6 +25,7 @@ export default function AuditPage(): ReactNode {
     placeholderData: keepPreviousData,
   });
   const { entries, areas = [], total = 0 } = query.data ?? {};
+  const areaLabels = Object.fromEntries(areas.map((area) => [area, inWords(area)]));
 
   return (
     <>
@@ -34,28 +34,13 @@ export default function AuditPage(): ReactNode {
         description="What admins did on the web, in Discord and from the command line."
       />
       <div className="flex flex-col gap-4">
-        <div className="flex flex-wrap gap-2">
-          <SearchBox
-            label="Search by admin or subject..."
-            value={typed}
-            onChange={(text) => set('search', text)}
-            className="grow"
-          />
-          <FilterSelect
-            label="Area"
-            everything="All areas"
-            options={Object.fromEntries(areas.map((area) => [area, inWords(area)]))}
-            value={filters.area}
-            onChange={(area) => set('area', area)}
-          />
-          <FilterSelect
-            label="Made from"
-            everything="From anywhere"
-            options={DOOR_LABELS}
-            value={filters.via}
-            onChange={(via) => set('via', via)}
-          />
-        </div>
+        <ListHeader
+          searchLabel="Search by admin or subject..."
+          filters={{
+            area: { label: 'Area', everything: 'All areas', options: areaLabels },
+            via: { label: 'Made from', everything: 'From anywhere', options: DOOR_LABELS },
+          }}
+        />
         <Panel
           title={entries ? formatCount(total, 'entry', 'entries') : 'Entries'}
           icon={ScrollText}

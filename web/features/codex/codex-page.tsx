@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { ORES } from '#core/codex/model/ores';
 import { searchItems } from '#core/codex/model/search';
@@ -6,6 +6,7 @@ import { EmptyState } from '../../components/empty-state';
 import { PageHeading } from '../../components/page-heading';
 import { Panel } from '../../components/panel';
 import { SearchBox } from '../../components/search-box';
+import { setSearchParams } from '../../components/set-search-params';
 import { useSearchChoice } from '../../components/use-search-choice';
 import { CategoryFilter, EVERYTHING, FILTERS, inCategory } from './category-filter';
 import { CraftingChain } from './crafting-chain';
@@ -15,18 +16,13 @@ const LABELS = FILTERS.map(({ label }) => label);
 
 export default function CodexPage(): ReactNode {
   const [address] = useSearchParams();
-  const [search, setSearch] = useState(address.get('search') ?? '');
+  const search = address.get('search') ?? '';
   const [category, setCategory] = useSearchChoice('category', LABELS, EVERYTHING);
 
   const matches = searchItems(search);
   const shown = inCategory(matches, category);
   // In the order of the matches, so that the best one comes first.
   const sections = [...new Set(shown.map((item) => item.category))];
-
-  function searchEverything(text: string): void {
-    setSearch(text);
-    if (category !== EVERYTHING) setCategory(EVERYTHING);
-  }
 
   return (
     <>
@@ -37,7 +33,7 @@ export default function CodexPage(): ReactNode {
           <SearchBox
             label="Search the Codex"
             value={search}
-            onChange={searchEverything}
+            onChange={(text) => setSearchParams({ search: text, category: '' })}
             className="w-82 max-w-[calc(100vw-2rem)]"
           />
         }

@@ -7,16 +7,17 @@ import { EmptyState } from '../../components/empty-state';
 import { PageHeading } from '../../components/page-heading';
 import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
-import { SearchBox } from '../../components/search-box';
+import { useListParams } from '../../components/use-list-params';
+import { ListHeader } from '../admin/list-header';
 import { RenameItemDialog } from './rename-item-dialog';
 import { ITEMS_FAILURE, useItemTemplates } from './use-item-templates';
 
 export default function AdminItemsPage(): ReactNode {
-  const [search, setSearch] = useState('');
+  const { typed } = useListParams();
   const [renaming, setRenaming] = useState<ItemTemplate>();
   const query = useItemTemplates();
   const found = query.data?.filter(({ gameId, name }) =>
-    foldName(`#${gameId} ${name}`).includes(foldName(search)),
+    foldName(`#${gameId} ${name}`).includes(foldName(typed)),
   );
 
   return (
@@ -26,7 +27,7 @@ export default function AdminItemsPage(): ReactNode {
         description="The items that quests can award. The game knows each by its number."
       />
       <Panel>
-        <SearchBox label="Search items..." value={search} onChange={setSearch} className="w-full" />
+        <ListHeader searchLabel="Search items..." />
         <QueryState
           query={{ ...query, data: found }}
           failure={ITEMS_FAILURE}

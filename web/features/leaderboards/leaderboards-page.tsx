@@ -1,5 +1,5 @@
 import { History, LocateFixed, Users } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { PERIOD_KEYS, PERIODS } from '#core/history/model/periods';
 import { MAX_SEARCH_LENGTH } from '#core/ranking/model/schemas';
 import { BOARD_KEYS, DEFAULT_BOARD } from '#core/tables/boards';
@@ -9,8 +9,9 @@ import { PageHeading } from '../../components/page-heading';
 import { Panel } from '../../components/panel';
 import { SearchBox } from '../../components/search-box';
 import { Segments } from '../../components/segments';
+import { setSearchParams } from '../../components/set-search-params';
 import { Tabs } from '../../components/tabs';
-import { useDebounced } from '../../components/use-debounced';
+import { useListParams } from '../../components/use-list-params';
 import { useSearchChoice } from '../../components/use-search-choice';
 import { BOARD_TABS } from './board-tabs';
 import { BoardExcerpt, WholeBoard } from './board-views';
@@ -20,30 +21,23 @@ const COMPANY_OPTIONS = COMPANY_NAMES.map((id) => ({ id, label: id }));
 
 const SPANS = ['total', ...PERIOD_KEYS] as const;
 
+function search(text: string): void {
+  setSearchParams({ search: text.slice(0, MAX_SEARCH_LENGTH), around: '' });
+}
+
 export default function LeaderboardsPage(): ReactNode {
   const [board, setBoard] = useSearchChoice('board', BOARD_KEYS, DEFAULT_BOARD);
   const [company, setCompany] = useSearchChoice('company', COMPANY_NAMES, 'All');
   const [span, setSpan] = useSearchChoice('period', SPANS, 'total');
-  const [typed, setTyped] = useState('');
-  const [isAroundMe, setAroundMe] = useState(false);
-  const settled = useDebounced(typed.trim());
+  const { typed, search: settled, get } = useListParams();
 
-  const name = typed.trim() && settled;
+  const isAroundMe = get('around') === 'me';
+  const name = typed.trim() && settled.trim();
   const choice = {
     board,
     companyId: COMPANIES.find((one) => one.name === company)?.id,
     period: PERIOD_KEYS.find((period) => period === span),
   };
-
-  function search(text: string): void {
-    setTyped(text.slice(0, MAX_SEARCH_LENGTH));
-    setAroundMe(false);
-  }
-
-  function toggleAroundMe(): void {
-    setTyped('');
-    setAroundMe(!isAroundMe);
-  }
 
   return (
     <div className="mx-auto w-full max-w-5xl">
@@ -87,7 +81,7 @@ export default function LeaderboardsPage(): ReactNode {
             icon={LocateFixed}
             variant={isAroundMe ? 'primary' : 'plain'}
             aria-pressed={isAroundMe}
-            onClick={toggleAroundMe}
+            onClick={() => setSearchParams({ search: '', around: isAroundMe ? '' : 'me' })}
           >
             Around me
           </Button>

@@ -7,13 +7,12 @@ import type { PilotFilter } from '#core/moderation/model/forms';
 import { pilotPageSchema } from '#core/moderation/model/pilot';
 import { api } from '../../app/http/client';
 import { EmptyState } from '../../components/empty-state';
-import { FilterSelect } from '../../components/filter-select';
 import { PageHeading } from '../../components/page-heading';
 import { Pagination } from '../../components/pagination';
 import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
-import { SearchBox } from '../../components/search-box';
 import { useListParams } from '../../components/use-list-params';
+import { ListHeader } from '../admin/list-header';
 import { PilotTable } from './pilot-table';
 
 const FILTERS: Record<Exclude<PilotFilter, 'all'>, string> = {
@@ -23,7 +22,7 @@ const FILTERS: Record<Exclude<PilotFilter, 'all'>, string> = {
 };
 
 export default function PilotsPage(): ReactNode {
-  const { page, typed, search, get, set } = useListParams();
+  const { page, search, get, set } = useListParams();
   const filters = { page, search, filter: get('filter') };
   const query = useQuery({
     queryKey: ['admin', 'pilots', filters],
@@ -40,21 +39,10 @@ export default function PilotsPage(): ReactNode {
         description="Find one by part of their name, or by their whole email, Discord name or id."
       />
       <div className="flex flex-col gap-4">
-        <div className="flex flex-wrap gap-2">
-          <SearchBox
-            label="Search pilots..."
-            value={typed}
-            onChange={(text) => set('search', text)}
-            className="grow"
-          />
-          <FilterSelect
-            label="Show"
-            everything="All pilots"
-            options={FILTERS}
-            value={filters.filter}
-            onChange={(filter) => set('filter', filter)}
-          />
-        </div>
+        <ListHeader
+          searchLabel="Search pilots..."
+          filters={{ filter: { label: 'Show', everything: 'All pilots', options: FILTERS } }}
+        />
         <Panel title={pilots ? formatCount(total, 'account') : 'Accounts'} icon={UserRound} flush>
           <QueryState
             query={{ ...query, data: pilots }}

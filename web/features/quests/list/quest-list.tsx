@@ -1,10 +1,11 @@
 import { Target } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DEFAULT_PAGE_SIZE } from '#core/model/paging';
 import { describeCase } from '#core/quests/model/preview';
 import type { Quest } from '#core/quests/model/quest';
 import { EmptyState } from '../../../components/empty-state';
 import { Pagination } from '../../../components/pagination';
+import { useListParams } from '../../../components/use-list-params';
 import { QuestBadges, RewardList } from '../quest-facts';
 import { QuestIcon } from '../quest-icon';
 import { QuestActions, RestoreButton } from './quest-actions';
@@ -37,7 +38,7 @@ export function QuestList({
   quests: Quest[];
   isFirstQuest: boolean;
 }): ReactNode {
-  const [wantedPage, setPage] = useState(1);
+  const { page: wantedPage, set } = useListParams();
   const page = Math.min(wantedPage, Math.ceil(quests.length / DEFAULT_PAGE_SIZE));
 
   if (isFirstQuest) {
@@ -58,7 +59,7 @@ export function QuestList({
         ))}
       </ul>
       <div className="p-3 empty:hidden">
-        <Pagination page={page} total={quests.length} onChange={setPage} />
+        <Pagination page={page} total={quests.length} onChange={(to) => set('page', to)} />
       </div>
     </>
   );
