@@ -1,5 +1,29 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, logIn, PASSWORD, test } from './fixtures';
+import type { Page } from '@playwright/test';
+import { registration } from '#tests/support/forms';
+import { expect, expectAccessible, logIn, PASSWORD, test, type Portal } from './fixtures';
+
+async function downloadData(page: Page) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download my data' }).click(),
+  ]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+async function deleteNova(page: Page, portal: Portal) {
+  await page.getByRole('button', { name: 'Delete my account' }).click();
+  await page.getByLabel('Type your username').fill('Nova');
+  await page.getByLabel('Current password').fill(PASSWORD);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Delete for good' }).click();
+  await expect(page.getByText('Your account has been deleted.')).toBeVisible();
+  await expect(page).toHaveURL(`${portal.url}/`);
+  const login = await portal.call('/auth/token', {
+    body: { username: 'Nova', password: PASSWORD },
+  });
+  expect(login.status).toBe(422);
+}
 
 test('a pilot changes their name and their password', async ({ page, openPortal }) => {
   const portal = await openPortal({ bot: false });
@@ -57,9 +81,7 @@ test('a pilot downloads their data, signs out everywhere and deletes their accou
   await logIn(page, portal, 'Nova');
   await page.goto(`${portal.url}/profile?tab=account`);
 
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download my data' }).click();
-  const data = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
+  const data = await downloadData(page);
   expect(data.account).toMatchObject({ id: nova.id, email: nova.email });
   await expectAccessible(page);
 
@@ -70,15 +92,21 @@ test('a pilot downloads their data, signs out everywhere and deletes their accou
 
   await logIn(page, portal, 'Nova');
   await page.goto(`${portal.url}/profile?tab=account`);
-  await page.getByRole('button', { name: 'Delete my account' }).click();
-  await page.getByLabel('Type your username').fill('Nova');
-  await page.getByLabel('Current password').fill(PASSWORD);
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Delete for good' }).click();
-  await expect(page.getByText('Your account has been deleted.')).toBeVisible();
-  await expect(page).toHaveURL(`${portal.url}/`);
-  const login = await portal.call('/auth/token', {
-    body: { username: 'Nova', password: PASSWORD },
-  });
-  expect(login.status).toBe(422);
+  await deleteNova(page, portal);
 });
+
+for (const [who, bot, home] of [
+  ['an unverified user', true, '/verify'],
+  ['a pilot without a company', false, '/choose-company'],
+] as const) {
+  test(`${who} downloads their data and deletes their account`, async ({ page, openPortal }) => {
+    const portal = await openPortal({ bot });
+    await portal.call('/auth/register', { body: registration('Nova') });
+    await logIn(page, portal, 'Nova');
+    await page.goto(`${portal.url}/profile`);
+    await expect(page).toHaveURL(portal.url + home);
+
+    expect((await downloadData(page)).account).toMatchObject({ username: 'Nova' });
+    await deleteNova(page, portal);
+  });
+}

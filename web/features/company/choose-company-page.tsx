@@ -7,6 +7,7 @@ import { refreshSession } from '../../app/session/refresh';
 import { storeUser } from '../../app/session/user';
 import { Button } from '../../components/button';
 import { PageHeading } from '../../components/page-heading';
+import { DataButtons } from '../profile/data-buttons';
 import { CompanyCard } from './company-card';
 
 export default function ChooseCompanyPage(): ReactNode {
@@ -46,6 +47,7 @@ export default function ChooseCompanyPage(): ReactNode {
       >
         Confirm Selection
       </Button>
+      <DataButtons />
     </div>
   );
 }

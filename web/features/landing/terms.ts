@@ -48,7 +48,7 @@ export function termsOf(siteName: string, hasAnalytics: boolean): Clause[] {
               "Your browser tells our analytics server which pages you open and which outside links you follow. That sets no cookie and does not include your name or id, though the server sees your browser's address.",
             ]
           : []),
-        'You can download your data or delete your account in your profile at any time. Backups, past season standings and the log of admin actions may keep your name after that.',
+        'You can download your data or delete your account at any time: in your profile or, until you have joined a company, on the page that you see after logging in. Backups, clan records and the log of admin actions may keep your name after that.',
       ],
     },
     {

@@ -1,29 +1,21 @@
-import { Database, Download, LogOut, MonitorSmartphone } from 'lucide-react';
+import { Database, LogOut, MonitorSmartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { doneSchema, successSchema } from '#core/model/envelope';
+import { doneSchema } from '#core/model/envelope';
 import { formatCount } from '#core/model/format';
-import { dataExportSchema } from '#core/profile/model/schemas';
 import { api } from '../../app/http/client';
 import { useAction } from '../../app/http/use-action';
 import { forgetUser } from '../../app/session/user';
-import { Button } from '../../components/button';
 import { ConfirmButton } from '../../components/confirm';
-import { downloadJson } from '../../components/download';
 import { Panel } from '../../components/panel';
 import { QueryState } from '../../components/query-state';
 import { DeleteAccountButton } from './delete-account-button';
 import { DiscordPanel } from './discord-panel';
+import { DownloadDataButton } from './download-data-button';
 import { useSecurity } from './queries';
 import { SettingRow } from './setting-row';
 
-async function downloadData(): Promise<void> {
-  const { data } = await api.get('/profile/export', successSchema(dataExportSchema));
-  downloadJson('my-pilot-data.json', JSON.stringify(data, null, 2));
-}
-
 export function AccountTab(): ReactNode {
   const security = useSecurity();
-  const download = useAction({ run: downloadData });
   const signOut = useAction({
     run: () => api.post('/profile/sign-out-everywhere', doneSchema),
     success: ({ message }) => message,
@@ -54,13 +46,7 @@ export function AccountTab(): ReactNode {
           </Panel>
           <Panel title="Your data" icon={Database} flush>
             <SettingRow title="Take a copy" description="Everything we store about you, as JSON.">
-              <Button
-                icon={Download}
-                isPending={download.isPending}
-                onClick={() => download.mutate()}
-              >
-                Download my data
-              </Button>
+              <DownloadDataButton />
             </SettingRow>
             <SettingRow
               title="Leave for good"

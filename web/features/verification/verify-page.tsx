@@ -1,6 +1,6 @@
 import { ExternalLink, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { verifyCommandText } from '#core/verification/model/schemas';
+import { verifyCommandText, verifySlashText } from '#core/verification/model/schemas';
 import { useUser } from '../../app/session/user';
 import { useSite } from '../../app/site';
 import { ButtonLink } from '../../components/button';
@@ -9,7 +9,7 @@ import { Notice } from '../../components/notice';
 import { PageHeading } from '../../components/page-heading';
 import { Panel } from '../../components/panel';
 import { LinkDiscordButton } from '../oauth/link-discord-button';
-import { DeleteAccountButton } from '../profile/delete-account-button';
+import { DataButtons } from '../profile/data-buttons';
 import { CodeForm } from './code-form';
 
 function Step({
@@ -50,7 +50,7 @@ export default function VerifyPage(): ReactNode {
             <p className="text-sm text-muted">
               Send one of these commands in our Discord server. Only you will see the code.
             </p>
-            <CopyableCode text={`/verify user_id:${user.id}`} label="Copy the slash command" />
+            <CopyableCode text={verifySlashText(user.id)} label="Copy the slash command" />
             <CopyableCode text={verifyCommandText(user.id)} label="Copy the text command" />
             {site?.botReadsChannels === false && (
               <Notice>
@@ -81,7 +81,7 @@ export default function VerifyPage(): ReactNode {
           </div>
         )}
       </Panel>
-      <DeleteAccountButton variant="ghost" size="sm" className="mt-4 text-muted" />
+      <DataButtons />
     </div>
   );
 }
