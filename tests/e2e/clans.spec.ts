@@ -100,6 +100,34 @@ test('a pilot applies in the browser, an admin accepts there, and Discord shows 
   });
 });
 
+test('an admin is asked before they make themselves a plain member', async ({
+  page,
+  openPortal,
+}) => {
+  const portal = await openPortal({ bot: false });
+  const [nova, vega] = [await portal.pilot('Nova'), await portal.pilot('Vega')];
+  const post = async ({ token }: typeof nova, path: string, body: object) =>
+    (await portal.call(`/clan${path}`, { token, body })).body.data;
+  const clan = await post(nova, '', WOLVES);
+  const application = await post(vega, `/${clan._id}/apply`, {});
+  await post(nova, `/applications/${application._id}/status`, { status: 'approved' });
+  await logIn(page, portal, 'Nova');
+  await page.goto(`${portal.url}/clan?tab=members`);
+  await page.getByLabel('Role of Vega').selectOption('Admin');
+  await expect(page.getByText(/^Vega is now/)).toBeVisible();
+  await page.reload();
+
+  const ownRole = page.getByLabel('Role of Nova');
+  await ownRole.selectOption('Member');
+  await confirm(page, 'Cancel');
+  await expect(ownRole).toHaveValue('admin');
+
+  await ownRole.selectOption('Member');
+  await confirm(page, 'Step down');
+  await expect(page.getByRole('row', { name: /Nova/ })).toContainText('MemberLeave');
+  await expect(page.getByRole('tab', { name: 'Applicants' })).toHaveCount(0);
+});
+
 test('a clan founded in Discord replaces the joining tabs at the next turn of a tab', async ({
   page,
   openPortal,

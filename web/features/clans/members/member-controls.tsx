@@ -1,40 +1,68 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Clan, ClanMember } from '#core/clans/model/clan';
-import { clanRoleSchema } from '#core/clans/model/fields';
+import { clanRoleSchema, type ClanRole } from '#core/clans/model/fields';
 import { isLastAdmin } from '#core/clans/model/roster';
 import { leavingWarning, removalWarning } from '#core/clans/model/wording';
-import { ConfirmButton } from '../../../components/confirm';
+import { ConfirmButton, ConfirmDialog } from '../../../components/confirm';
 import { post, useClanAction } from '../queries';
 import { SuccessorPicker } from './successor-picker';
-import { useRoleChange } from './use-role-change';
+import { changeRole, useRoleChange } from './use-role-change';
 
 export const ROLE_LABELS = { admin: 'Admin', member: 'Member' };
-
-export function RoleSelector({ member }: { member: ClanMember }): ReactNode {
-  const change = useRoleChange();
-
-  return (
-    <select
-      aria-label={`Role of ${member.userId.username}`}
-      className="select w-28 select-sm"
-      value={change.isPending ? change.variables.role : member.role}
-      onChange={({ target }) =>
-        change.mutate({ memberId: member._id, role: clanRoleSchema.parse(target.value) })
-      }
-    >
-      {Object.entries(ROLE_LABELS).map(([role, label]) => (
-        <option key={role} value={role}>
-          {label}
-        </option>
-      ))}
-    </select>
-  );
-}
 
 interface Props {
   clan: Clan;
   member: ClanMember;
   isSelf: boolean;
+}
+
+function StepDownDialog({
+  member,
+  onClose,
+}: {
+  member: ClanMember;
+  onClose: () => void;
+}): ReactNode {
+  const action = useClanAction(() => changeRole({ memberId: member._id, role: 'member' }));
+
+  return (
+    <ConfirmDialog
+      description="You will be a plain member. Only another admin can make you an admin again."
+      confirmLabel="Step down"
+      action={action}
+      onClose={onClose}
+    />
+  );
+}
+
+/** Stepping down is the one change that its maker cannot take back, so it asks first. */
+export function RoleSelector({ clan, member, isSelf }: Props): ReactNode {
+  const change = useRoleChange();
+  const [isAsking, setAsking] = useState(false);
+
+  function choose(role: ClanRole): void {
+    // The server refuses the last admin, and says why.
+    if (isSelf && !isLastAdmin(clan, member._id)) setAsking(true);
+    else change.mutate({ memberId: member._id, role });
+  }
+
+  return (
+    <>
+      <select
+        aria-label={`Role of ${member.userId.username}`}
+        className="select w-28 select-sm"
+        value={change.isPending ? change.variables.role : member.role}
+        onChange={({ target }) => choose(clanRoleSchema.parse(target.value))}
+      >
+        {Object.entries(ROLE_LABELS).map(([role, label]) => (
+          <option key={role} value={role}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {isAsking && <StepDownDialog member={member} onClose={() => setAsking(false)} />}
+    </>
+  );
 }
 
 /** Remove for an admin to press, and Leave for a plain member on their own row. */

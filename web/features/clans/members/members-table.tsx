@@ -53,7 +53,7 @@ function MemberRow({ clan, member, isAdmin }: Props & { member: ClanMember }): R
       <td>
         <div className="flex justify-between gap-2 max-sm:flex-col sm:items-center">
           {isAdmin ? (
-            <RoleSelector member={member} />
+            <RoleSelector clan={clan} member={member} isSelf={isSelf} />
           ) : (
             <Badge tone={role === 'admin' ? 'info' : 'neutral'}>{ROLE_LABELS[role]}</Badge>
           )}

@@ -1,9 +1,17 @@
 import type { ClanRole } from '#core/clans/model/fields';
+import type { Done } from '#core/model/envelope';
 import type { Action } from '../../../app/http/use-action';
 import { post, useClanAction } from '../queries';
 
-export function useRoleChange(): Action<{ memberId: string; role: ClanRole }> {
-  return useClanAction(({ memberId, role }) =>
-    post(`/clan/update-member-role/${memberId}`, { role }),
-  );
+interface RoleChange {
+  memberId: string;
+  role: ClanRole;
+}
+
+export function changeRole({ memberId, role }: RoleChange): Promise<Done> {
+  return post(`/clan/update-member-role/${memberId}`, { role });
+}
+
+export function useRoleChange(): Action<RoleChange> {
+  return useClanAction(changeRole);
 }
