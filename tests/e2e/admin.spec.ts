@@ -148,7 +148,7 @@ test("an event's quests are ticked in its dialog, and a deleted one can be untic
 
 test('an admin finds a pilot and takes every measure', async ({ page, openPortal }) => {
   const portal = await openPortal();
-  await portal.pilot('Nova');
+  const nova = await portal.pilot('Nova');
   await openAsAdmin(page, portal, '/admin/pilots');
   await page.getByLabel('Search pilots...').pressSequentially('OVA');
   await expect(page.getByRole('rowheader')).toHaveText(['Nova']);
@@ -180,9 +180,11 @@ test('an admin finds a pilot and takes every measure', async ({ page, openPortal
   await button(page, 'Make admin').click();
   await button(page, 'Yes, change role').click();
   await expect(access).toContainText('Site admin');
+  await portal.call('/profile/update', { token: nova.token, body: { username: 'Comet' } });
   await button(page, 'Unlink').click();
   await button(page, 'Unlink Discord').click();
   await expect(access).toContainText('Not linked');
+  await expect(page.getByRole('heading', { name: 'Comet' })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Past actions' }).click();
@@ -226,4 +228,21 @@ test("the demo's lists have entries, and are accessible", async ({ page, demo })
     await expect(page.getByText(text).first()).toBeVisible();
     await expectAccessible(page);
   }
+});
+
+test("on a phone the menu shows the whole of the open page's tab", async ({ page, demo }) => {
+  await logInToDemo(page, demo, 'Admin');
+  await page.setViewportSize({ width: 360, height: 740 });
+  const tab = page.getByRole('navigation', { name: 'Admin' }).locator('[aria-current]');
+  for (const path of ['quests', 'daily', 'audit']) {
+    await page.goto(`${demo.url}/admin/${path}`);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await page.evaluate('document.fonts.ready');
+    await expect(tab).toBeInViewport({ ratio: 0.99 });
+  }
+
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await menu(page, 'Title Names').click();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(tab).toBeInViewport({ ratio: 0.99 });
 });

@@ -4,10 +4,11 @@ import { expect, expectAccessible, GAME_API_KEY, PASSWORD, test } from './fixtur
 
 async function register(page: Page, username: string) {
   await page.getByRole('button', { name: 'REGISTER', exact: true }).click();
-  await page.getByLabel('Email').fill(`${username}@example.test`);
-  await page.getByLabel('Username').fill(username);
-  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
-  await page.getByLabel('Confirm password').fill(PASSWORD);
+  const form = page.getByRole('region', { name: 'REGISTER' });
+  await form.getByLabel('Email').fill(`${username}@example.test`);
+  await form.getByLabel('Username').fill(username);
+  await form.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await form.getByLabel('Confirm password').fill(PASSWORD);
   await page.getByRole('checkbox').check();
   await page.getByRole('button', { name: 'Register', exact: true }).click();
 }

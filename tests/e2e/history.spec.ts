@@ -45,3 +45,40 @@ test('a board narrows to a company, its top gainers, and the pilots around me', 
   await expect(rows.nth(5)).toContainText('Player');
   await expect(rows).toHaveCount(11);
 });
+
+test("Back from a pilot's page returns to the search, or to the pilots around me", async ({
+  page,
+  demo,
+}) => {
+  await logInToDemo(page, demo);
+  await page.goto(`${demo.url}/leaderboards`);
+  const rows = page.locator('tbody tr');
+  const search = page.getByRole('searchbox');
+  async function expectRowsAfterVisit(count: number) {
+    await expect(rows).toHaveCount(count);
+    await rows.getByRole('link', { name: 'Player' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Player');
+    await page.goBack();
+    await expect(rows).toHaveCount(count);
+  }
+
+  await search.pressSequentially('playe');
+  await expectRowsAfterVisit(1);
+  await expect(search).toHaveValue('playe');
+
+  await page.getByRole('button', { name: 'Around me' }).click();
+  await expect(search).toHaveValue('');
+  await expectRowsAfterVisit(11);
+});
+
+test("the next page of a past season's board starts at its top", async ({ page, demo }) => {
+  await logInToDemo(page, demo);
+  await page.goto(`${demo.url}/seasons`);
+  const rows = page.locator('tbody tr');
+  await expect(rows).toHaveCount(20);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Next page' }).click();
+  await expect(rows.first().getByRole('cell').first()).toHaveText('21');
+  await expect(page.getByRole('heading', { name: 'Past seasons' })).toBeInViewport();
+});

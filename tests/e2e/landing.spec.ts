@@ -54,6 +54,17 @@ test('one section is open at a time, and the terms open beside the form', async 
   await expect(open).toHaveCount(0);
 });
 
+test('a section that is closed and opened again keeps what was typed', async ({ page, demo }) => {
+  await page.goto(demo.url);
+  const toggle = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  await toggle('SUPPORT');
+  await page.getByLabel('Message').fill('My ship is stuck in a gate.');
+  await toggle('LOGIN');
+  await expect(page.getByLabel('Message')).toBeHidden();
+  await toggle('SUPPORT');
+  await expect(page.getByLabel('Message')).toHaveValue('My ship is stuck in a gate.');
+});
+
 test('the register form names every fault, and a mismatch can be mended in either field', async ({
   page,
   demo,

@@ -16,6 +16,9 @@ interface SectionProps {
 
 function Section({ section: { title, Icon, Content }, isOpen, onToggle }: SectionProps): ReactNode {
   const buttonId = useId();
+  // Once shown, a section is only hidden, so that its form keeps what was typed.
+  const [wasOpened, setOpened] = useState(isOpen);
+  if (isOpen && !wasOpened) setOpened(true);
 
   return (
     <div>
@@ -34,8 +37,12 @@ function Section({ section: { title, Icon, Content }, isOpen, onToggle }: Sectio
           />
         </button>
       </h2>
-      {isOpen && (
-        <section aria-labelledby={buttonId} className="animate-arrive px-4 pt-1 pb-6 sm:px-6">
+      {wasOpened && (
+        <section
+          hidden={!isOpen}
+          aria-labelledby={buttonId}
+          className="animate-arrive px-4 pt-1 pb-6 sm:px-6"
+        >
           <Content />
         </section>
       )}

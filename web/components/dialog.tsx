@@ -26,6 +26,8 @@ export function Dialog({ title, shape = 'narrow', onClose, children }: Props): R
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    // The browser picks Close, where the first space that is typed would press it.
+    dialog?.querySelector<HTMLElement>('form :is(input, select, textarea)')?.focus();
     keepToastsOnTop();
     return () => {
       dialog?.close();

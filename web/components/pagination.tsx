@@ -21,6 +21,12 @@ export function Pagination({
   const pageCount = Math.max(Math.ceil(total / pageSize), 1);
   if (page === 1 && pageCount === 1) return null;
 
+  function turnTo(next: number): void {
+    onChange(next);
+    // These buttons are at the foot of the list, which is the wrong end of its next page.
+    scrollTo({ top: 0 });
+  }
+
   return (
     <nav aria-label="Pages" className="flex items-center justify-center gap-4">
       <IconButton
@@ -28,7 +34,7 @@ export function Pagination({
         label="Previous page"
         size="sm"
         disabled={page <= 1}
-        onClick={() => onChange(Math.min(page - 1, pageCount))}
+        onClick={() => turnTo(Math.min(page - 1, pageCount))}
       />
       <span aria-live="polite" className="hud-label text-muted">
         Page {formatWhole(page)} of {formatWhole(pageCount)}
@@ -38,7 +44,7 @@ export function Pagination({
         label="Next page"
         size="sm"
         disabled={page >= pageCount}
-        onClick={() => onChange(page + 1)}
+        onClick={() => turnTo(page + 1)}
       />
     </nav>
   );

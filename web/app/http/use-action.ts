@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { QueryKey, UseMutationResult } from '@tanstack/react-query';
+import { useId } from 'react';
 import { toast } from 'react-toastify';
 import { toastFailure } from './toast-failure';
 
@@ -27,6 +28,8 @@ export function useAction<Result, Input = void>({
   const queryClient = useQueryClient();
 
   return useMutation({
+    // One call at a time. Arrow keys pick faster than calls return, and the last pick must win.
+    scope: { id: useId() },
     mutationFn: (input) => run(input),
     onSuccess: async (result, input) => {
       const message = typeof success === 'function' ? success(result) : success;

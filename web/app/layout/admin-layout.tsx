@@ -42,8 +42,13 @@ const LINK_STYLE = clsx(
 );
 
 /** On a phone the menu is a strip, which has to be scrolled to the page that is open. */
-function reveal(link: HTMLAnchorElement | null): void {
-  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+function reveal(link: HTMLAnchorElement): () => void {
+  // Its width changes when the font arrives, and when the phone is turned.
+  const observer = new ResizeObserver(() =>
+    link.scrollIntoView({ block: 'nearest', inline: 'center' }),
+  );
+  observer.observe(link);
+  return () => observer.disconnect();
 }
 
 export default function AdminLayout({ Page }: { Page: ComponentType }): ReactNode {

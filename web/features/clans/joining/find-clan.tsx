@@ -47,10 +47,7 @@ function Directory({ clans }: { clans: ClanCard[] }): ReactNode {
         page={page}
         total={found.length}
         pageSize={PAGE_SIZE}
-        onChange={(next) => {
-          setView({ search, page: next });
-          scrollTo({ top: 0 });
-        }}
+        onChange={(next) => setView({ search, page: next })}
       />
     </div>
   );
