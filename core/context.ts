@@ -2,6 +2,7 @@ import type { Database } from '#prisma/database';
 import { createThrottles, type Throttles } from './accounts/throttles';
 import type { Clock } from './clock';
 import type { Logger } from './log';
+import { foldName } from './model/text';
 import { SnapshotStore } from './ranking/snapshot-store';
 import type { Guild } from './roles/guild';
 import type { Settings } from './settings/settings';
@@ -29,6 +30,8 @@ export interface Context {
 }
 
 export function createContext(parts: Pick<Context, 'db' | 'clock' | 'settings' | 'log'>): Context {
+  // SQLite's own `lower` knows A to Z only.
+  parts.db.sql.function('fold_name', foldName);
   return {
     ...parts,
     snapshots: new SnapshotStore(parts.db, parts.settings.dataDir),

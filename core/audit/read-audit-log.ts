@@ -41,8 +41,6 @@ export async function readAuditLog(
 ): Promise<AuditPage> {
   await authorize(ctx, actor, 'admin');
   const { sql } = ctx.db;
-  // SQLite's own `lower` knows A to Z only.
-  sql.function('fold_name', foldName);
   const values = {
     key: foldName(search),
     area: area ?? null,
