@@ -34,7 +34,7 @@ export function setRole(
     await updateAccount(tx, now, account, { role });
     await audit({
       action: 'pilot.role',
-      subject: account.username,
+      subject: account,
       before: { role: account.role },
       after: { role },
     });

@@ -1,6 +1,6 @@
 import type { Transaction } from '#prisma/database';
 import { authorize, type Actor } from '#core/accounts/access';
-import { requireAccountNamed } from '#core/accounts/account';
+import type { Account } from '#core/accounts/account';
 import type { Context } from '#core/context';
 import { pilotMark } from './model/pilot-mark';
 
@@ -12,8 +12,8 @@ export type Administrator = Actor | typeof OPERATOR;
 export interface Change {
   /** The kind of thing and what happened to it: `pilot.ban`. */
   action: string;
-  /** The thing's name, as an admin knows it. For a `pilot` action, the pilot's username. */
-  subject: string;
+  /** The thing's name, as an admin knows it, or the pilot. */
+  subject: string | Account;
   before?: object;
   after?: object;
 }
@@ -21,9 +21,8 @@ export interface Change {
 export type Audit = (change: Change) => Promise<void>;
 
 /** A name alone would let a pilot shed their record, or inherit another's, by renaming. */
-async function markedSubject(tx: Transaction, action: string, subject: string): Promise<string> {
-  if (!action.startsWith('pilot.')) return subject;
-  return `${subject} ${pilotMark((await requireAccountNamed(tx, subject)).id)}`;
+function nameOf(subject: Change['subject']): string {
+  return typeof subject === 'string' ? subject : `${subject.username} ${pilotMark(subject.id)}`;
 }
 
 /** A transaction for site admins. `work` reports what it changed to `audit`. */
@@ -42,7 +41,7 @@ export function administer<Result>(
           actorName: admin?.username ?? 'Operator',
           via: actor.via,
           action,
-          subject: await markedSubject(tx, action, subject),
+          subject: nameOf(subject),
           before: before && JSON.stringify(before),
           after: after && JSON.stringify(after),
         },

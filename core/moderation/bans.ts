@@ -36,7 +36,7 @@ export function banPilot(
     });
     await audit({
       action: 'pilot.ban',
-      subject: account.username,
+      subject: account,
       before: forAudit(account, now),
       after: forAudit(banned, now),
     });
@@ -52,7 +52,7 @@ export function unbanPilot(ctx: Context, actor: Actor, userId: string): Promise<
     const freed = await updateAccount(tx, now, account, NO_BAN);
     await audit({
       action: 'pilot.unban',
-      subject: account.username,
+      subject: account,
       before: forAudit(account, now),
       after: forAudit(freed, now),
     });

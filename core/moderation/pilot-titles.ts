@@ -20,7 +20,7 @@ export function grantTitle(
 
     await tx.pilotTitle.create({ data: { userId, titleId } });
     await updateAccount(tx, ctx.clock.now(), account, {});
-    await audit({ action: 'pilot.grant-title', subject: account.username, after: { title: name } });
+    await audit({ action: 'pilot.grant-title', subject: account, after: { title: name } });
   });
 }
 
@@ -40,7 +40,7 @@ export function revokeTitle(
     await updateAccount(tx, ctx.clock.now(), account, { activeTitleId });
     await audit({
       action: 'pilot.revoke-title',
-      subject: account.username,
+      subject: account,
       before: { title: name },
     });
   });

@@ -7,8 +7,8 @@ import type { Gift } from './model/forms';
 
 export function sendItem(ctx: Context, actor: Actor, userId: string, gift: Gift): Promise<void> {
   return administer(ctx, actor, async (tx, audit) => {
-    const { username } = await requireAccount(tx, userId);
+    const account = await requireAccount(tx, userId);
     await queueDelivery(tx, ctx.clock.now(), { userId, ...gift });
-    await audit({ action: 'pilot.send-item', subject: username, after: gift });
+    await audit({ action: 'pilot.send-item', subject: account, after: gift });
   });
 }

@@ -18,7 +18,7 @@ export function setCompany(
     await updateAccount(tx, ctx.clock.now(), account, { companyId });
     await audit({
       action: 'pilot.company',
-      subject: account.username,
+      subject: account,
       before: { company: getCompany(account.companyId)?.name },
       after: { company: getCompany(companyId)?.name },
     });

@@ -56,7 +56,7 @@ export function unlinkDiscord(
 
     await audit({
       action: 'pilot.unlink-discord',
-      subject: account.username,
+      subject: account,
       before: { discordName: account.discordUsername, discordId: account.discordId },
       after: email === account.email ? undefined : { email },
     });
