@@ -5,6 +5,7 @@ import { DIRECT_MESSAGES_CLOSED, hasCode } from '#bot/discord-errors';
 import { optionalText } from '#bot/options';
 import { answerMessage, respond } from '#bot/respond';
 import { verificationReply } from '#bot/views/verification';
+import { withoutCommand } from '#core/verification/model/schemas';
 
 const NO_DIRECT_MESSAGE = [
   ...DIRECT_MESSAGES_CLOSED,
@@ -27,8 +28,9 @@ const SlashVerify = slashCommand({
 
 export class VerifyCommand extends SlashVerify {
   override async messageRun(message: Message, args: Args): Promise<void> {
-    const typed = (await args.restResult('string')).unwrapOr(null);
-    const reply = await verificationReply(this.container.ctx, message.author, typed);
+    const typed = (await args.restResult('string')).unwrapOr('');
+    const [userId] = withoutCommand(typed).trim().split(/\s/);
+    const reply = await verificationReply(this.container.ctx, message.author, userId);
     try {
       await message.author.send(reply);
     } catch (error) {

@@ -86,6 +86,12 @@ test("either of the verify page's texts brings a code, wherever it is pasted", a
   }
 });
 
+test('!verify ignores what follows the id', async () => {
+  const [{ id }, user] = [await world.pilot('Polite'), discord.addUser('lee')];
+  const reply = await discord.message(`${verifyCommandText(id)} please`, { user, dm: true });
+  expect(textOf(reply)).toMatch(CODE);
+});
+
 test('a banned pilot is not promised roles', async () => {
   const banned = await world.member('Banned', { bannedAt: world.clock.now() });
   expect(textOf((await discord.slash('verify', {}, banned)).message!)).toContain('banned');
