@@ -105,10 +105,12 @@ describe('/item', () => {
   });
 
   test("renders every item, by its suggestion's value and by its label", async () => {
-    for (const { fullname } of ITEMS) {
+    for (const { fullname, description } of ITEMS) {
       const [choice] = await discord.autocomplete('item', 'name', { name: fullname });
       for (const name of new Set([choice!.value, choice!.name])) {
-        expect((await discord.slash('item', { name })).message?.embeds[0]?.title).toBe(fullname);
+        const { message } = await discord.slash('item', { name });
+        expect(message?.embeds[0]?.title).toBe(fullname);
+        expect(textOf(message!)).toContain(description);
       }
     }
   });
