@@ -1,4 +1,12 @@
+import type { Page } from '@playwright/test';
+import type { RunningServer } from '#tests/support/process';
 import { expect, expectAccessible, logInToDemo, test } from './fixtures';
+
+async function openBoard(page: Page, demo: RunningServer, path: string) {
+  await logInToDemo(page, demo);
+  await page.goto(demo.url + path);
+  return page.locator('tbody tr');
+}
 
 test("a name on a board leads to thirty days of that pilot's history", async ({ page, demo }) => {
   await logInToDemo(page, demo);
@@ -29,9 +37,7 @@ test('a board narrows to a company, its top gainers, and the pilots around me', 
   page,
   demo,
 }) => {
-  await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/leaderboards`);
-  const rows = page.locator('tbody tr');
+  const rows = await openBoard(page, demo, '/leaderboards');
 
   await page.getByRole('radio', { name: 'VRU' }).check();
   await page.getByLabel('Totals or gains').selectOption('week');
@@ -50,9 +56,7 @@ test("Back from a pilot's page returns to the search, or to the pilots around me
   page,
   demo,
 }) => {
-  await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/leaderboards`);
-  const rows = page.locator('tbody tr');
+  const rows = await openBoard(page, demo, '/leaderboards');
   const search = page.getByRole('searchbox');
   async function expectRowsAfterVisit(count: number) {
     await expect(rows).toHaveCount(count);
@@ -72,9 +76,7 @@ test("Back from a pilot's page returns to the search, or to the pilots around me
 });
 
 test("the next page of a past season's board starts at its top", async ({ page, demo }) => {
-  await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/seasons`);
-  const rows = page.locator('tbody tr');
+  const rows = await openBoard(page, demo, '/seasons');
   await expect(rows).toHaveCount(20);
   await expectAccessible(page);
 
