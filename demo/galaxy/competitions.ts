@@ -49,8 +49,8 @@ async function setScores(
   ]);
   const row = await ctx.db.write(async (tx) => {
     await tx.$executeRaw`
-      REPLACE INTO CompetitionScore (competitionId, userId, teamId, gain, reachedAt, revision)
-      SELECT ${id}, value ->> 0, value ->> 1, value ->> 2, ${at}, 0
+      REPLACE INTO CompetitionScore (competitionId, userId, teamId, gain, reachedAt)
+      SELECT ${id}, value ->> 0, value ->> 1, value ->> 2, ${at}
       FROM json_each(${JSON.stringify(scores)}) WHERE value ->> 2 != 0`;
     return tx.competition.update({ where: { id }, data: { recount: { increment: 1 } } });
   });

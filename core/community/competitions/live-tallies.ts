@@ -5,11 +5,9 @@ import { perContext, type Context, type Write } from '#core/kernel/context';
 import type { Role } from '#core/kernel/model/account-fields';
 import { obstacleToRanking } from '#core/progress/ranking/eligibility';
 import type { Scope } from './model/metrics';
+import { ScoreCursor } from './score-cursor';
 import { OPEN_STAGES, type CompetitionRow } from './stored-competition';
 import { Tally, type Score } from './tally';
-
-/** This many scores are read and sorted in within a few frames. */
-const SCORES_PER_READ = 1000;
 
 /** An entrant's id, `since` and `turn`. A clan that has disbanded has no id. */
 const ENTRANT: Record<Scope, string> = {
@@ -18,21 +16,14 @@ const ENTRANT: Record<Scope, string> = {
   companies: 'teamId, 0, CAST(teamId AS INTEGER)',
 };
 
-/** Two halves, because one comparison of both columns would walk a revision from its start. */
-const selectChanged = (scope: Scope): string => `
-  SELECT revision, score.id, gain, reachedAt, ${ENTRANT[scope]},
-    role, companyId, admitted, bannedAt, bannedUntil
-  FROM (
-    SELECT * FROM CompetitionScore WHERE competitionId = :id AND revision = :revision AND id > :scoreId
-    UNION ALL
-    SELECT * FROM CompetitionScore WHERE competitionId = :id AND revision > :revision
-    ORDER BY revision, id LIMIT ${SCORES_PER_READ}) score
+const selectScores = (scope: Scope): string => `
+  SELECT score.id, gain, reachedAt, ${ENTRANT[scope]}, role, companyId, admitted, bannedAt, bannedUntil
+  FROM json_each(?) CROSS JOIN CompetitionScore score ON score.id = value
     CROSS JOIN User ON User.id = userId LEFT JOIN Clan ON Clan.id = teamId
-  ORDER BY revision, score.id`;
+  WHERE competitionId = ?`;
 
 /** A list rather than an object, which the driver builds much more slowly. */
 type StoredScore = [
-  revision: number,
   id: number,
   gain: number,
   reachedAt: number,
@@ -48,7 +39,7 @@ type StoredScore = [
 
 /** Nothing for a pilot whom the boards would not rank either. */
 function toScore(stored: StoredScore, now: Date): Score | [] {
-  const [, id, gain, reachedAt, entrantId, since, turn, ...pilot] = stored;
+  const [id, gain, reachedAt, entrantId, since, turn, ...pilot] = stored;
   const [role, companyId, admitted, bannedAt, bannedUntil] = pilot;
   const candidate = { role, companyId, admitted: admitted === 1, bannedAt, bannedUntil };
   if (entrantId === null || obstacleToRanking(candidate, now)) return [];
@@ -58,8 +49,7 @@ function toScore(stored: StoredScore, now: Date): Score | [] {
 interface Kept {
   tally: Tally;
   recount: number;
-  /** The last score that has been read. */
-  cursor: { revision: number; scoreId: number };
+  cursor: ScoreCursor;
 }
 
 const memoryOf = perContext(() => ({ kept: new Map<string, Kept>(), inTurn: pLimit(1) }));
@@ -68,20 +58,20 @@ function keptFor(ctx: Context, { id, recount }: CompetitionRow): Kept {
   const { kept } = memoryOf(ctx);
   const known = kept.get(id);
   if (known && known.recount >= recount) return known;
-  const fresh = { tally: new Tally(), recount, cursor: { revision: 0, scoreId: 0 } };
+  const fresh = { tally: new Tally(), recount, cursor: new ScoreCursor(ctx.db.sql, id) };
   kept.set(id, fresh);
   return fresh;
 }
 
 /** Says whether more may be waiting. */
 function readSome({ db, clock }: Context, { id, scope }: CompetitionRow, kept: Kept): boolean {
-  const statement = prepared<StoredScore>(db.sql, selectChanged(scope)).raw();
-  const rows = statement.all({ id, ...kept.cursor });
+  const scoreIds = kept.cursor.next();
+  if (scoreIds.length === 0) return false;
+  const statement = prepared<StoredScore>(db.sql, selectScores(scope)).raw();
+  const rows = statement.all(JSON.stringify(scoreIds), id);
   const now = clock.now();
   kept.tally.update(rows.flatMap((row) => toScore(row, now)));
-  const last = rows.at(-1);
-  if (last) kept.cursor = { revision: last[0], scoreId: last[1] };
-  return rows.length === SCORES_PER_READ;
+  return true;
 }
 
 /** The standings with every report that is stored by now, also one from another process. */

@@ -10,6 +10,7 @@ export const competitionsShare: Share = {
   tables: [
     'Competition',
     'CompetitionScore',
+    'ScoreChange',
     'CompetitionSample',
     'CompetitionResult',
     'PastCompany',

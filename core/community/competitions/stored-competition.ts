@@ -12,7 +12,7 @@ export type { CompetitionRow };
 
 export type CompetitionColumns = Omit<
   CompetitionRow,
-  'id' | 'stage' | 'countsFrom' | 'revision' | 'recount' | 'finalAt'
+  'id' | 'stage' | 'countsFrom' | 'recount' | 'finalAt'
 >;
 
 /** The stages in which a competition takes reports. */

@@ -39,6 +39,11 @@ function countAhead(order: readonly Sum[], sum: Sum): number {
   return low;
 }
 
+function without(order: Sum[], indexes: Set<number>): Sum[] {
+  const gaps = [-1, ...indexes].sort((one, other) => one - other);
+  return ([] as Sum[]).concat(...gaps.map((gap, index) => order.slice(gap + 1, gaps[index + 1])));
+}
+
 /** Searches for the places of the few, where a sort would compare each of the many. */
 function merge(many: Sum[], few: Sum[]): Sum[] {
   const stretches: Sum[][] = [];
@@ -70,7 +75,7 @@ export class Tally {
       const sum = this.#sums.get(entrantId);
       if (sum && sum.gain > 0) vacated.add(countAhead(this.#order, sum));
     }
-    const unmoved = this.#order.filter((_, index) => !vacated.has(index));
+    const unmoved = without(this.#order, vacated);
     const moved = [...new Set(scores.map((score) => this.#add(score)))];
     this.#order = merge(unmoved, moved.filter(({ gain }) => gain > 0).sort(compare));
   }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { liftExpiredBans } from '#core/identity/accounts/bans';
 import { after, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#core/kernel/model/time';
 import { resetSeason } from '#core/operations/seasons/reset-season';
+import { KEPT_CHANGES } from '#core/progress/totals/score-gains';
 import { apply, ban, decide, found } from '#tests/support/clans';
 import { END, START, withCompetitions } from '#tests/support/competitions';
 import { runImport, sourcePilot } from '#tests/support/import';
@@ -60,6 +61,23 @@ test('a late report counts by its time for a minute after the end, and then the 
   expect((await read(id)).finalAt).toBe('2026-03-13T00:01:00.000Z');
   expect(await standings(id)).toEqual(['Vega 20', 'Nova 10']);
   expect(await deliveries()).toEqual(['Vega uridium 5000']);
+});
+
+test('standings that are further behind than the list of changes reaches miss nothing', async () => {
+  const { ctx, db, id, nova, vega, report, standings } = await setUp();
+  await report([
+    [nova, 1010],
+    [vega, 20],
+  ]);
+  expect(await standings(id)).toEqual(['Vega 20', 'Nova 10']);
+
+  await report([[nova, 1030]]);
+  await ctx.db.write((tx) => tx.$executeRaw`INSERT INTO ScoreChange VALUES (${KEPT_CHANGES}, 0)`);
+  await report([[vega, 25]]);
+  expect(await db.scoreChange.findFirst({ orderBy: { id: 'asc' } })).toMatchObject({
+    id: KEPT_CHANGES,
+  });
+  expect(await standings(id)).toEqual(['Nova 30', 'Vega 25']);
 });
 
 test('a pilot who registers midway competes from zero', async () => {

@@ -1,0 +1,49 @@
+import { prepared, type SqliteConnection } from '#prisma/sqlite';
+
+/** This many scores are read and sorted in within a few frames. */
+const SCORES_PER_READ = 1000;
+
+const SELECT_NEW = `
+  SELECT id FROM CompetitionScore WHERE competitionId = ? AND id > ? ORDER BY id LIMIT ${SCORES_PER_READ}`;
+const SELECT_CHANGES = `SELECT * FROM ScoreChange WHERE id > ? ORDER BY id LIMIT ${SCORES_PER_READ}`;
+const SELECT_LAST_CHANGE = 'SELECT coalesce(max(id), 0) FROM ScoreChange';
+
+/** Walks over a competition's scores, and then over those that any process adds or changes. */
+export class ScoreCursor {
+  #scoreId = 0;
+  #changeId = 0;
+
+  constructor(
+    private readonly sql: SqliteConnection,
+    private readonly competitionId: string,
+  ) {
+    this.#rewind();
+  }
+
+  /** The next ids, among which may be those of other competitions. None when it has caught up. */
+  next(): number[] {
+    const added = prepared<number>(this.sql, SELECT_NEW)
+      .pluck()
+      .all(this.competitionId, this.#scoreId);
+    this.#scoreId = added.at(-1) ?? this.#scoreId;
+    return added.length > 0 ? added : this.#nextChanged();
+  }
+
+  #nextChanged(): number[] {
+    const changes = prepared<{ id: number; scoreId: number }>(this.sql, SELECT_CHANGES).all(
+      this.#changeId,
+    );
+    const hasMissedSome = changes[0] && changes[0].id !== this.#changeId + 1;
+    if (hasMissedSome) {
+      this.#rewind();
+      return this.next();
+    }
+    this.#changeId += changes.length;
+    return changes.map(({ scoreId }) => scoreId);
+  }
+
+  #rewind(): void {
+    this.#scoreId = 0;
+    this.#changeId = Number(prepared(this.sql, SELECT_LAST_CHANGE).pluck().get());
+  }
+}
