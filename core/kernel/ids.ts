@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 /** 96 random bits: never reused, and safe to paste into a URL or a chat. */
 export function newId(): string {
@@ -11,10 +11,10 @@ export function newToken(): string {
 }
 
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
+  return hash('sha256', token, 'base64url');
 }
 
 /** The same id whenever it is made from the same parts, such as again after a restore. */
 export function derivedId(...parts: (string | number)[]): string {
-  return createHash('sha256').update(parts.join('/')).digest('hex').slice(0, 24);
+  return hash('sha256', parts.join('/')).slice(0, 24);
 }

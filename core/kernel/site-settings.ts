@@ -7,26 +7,27 @@ import {
   type SiteSettings,
 } from './model/site-settings';
 import { notFound, type Refusal } from './refusal';
+import { untilCommit } from './until-commit';
 
 const READ_ALL = 'SELECT json_group_object(key, json(value)) FROM SiteSetting';
 
 const lastRead = perContext(() => ({ json: '{}', stored: DEFAULT_SITE_SETTINGS }));
 
-/** Asks the database every time, since another process may have written. Only a change is parsed. */
-export function storedSiteSettings(ctx: Context): Readonly<SiteSettings> {
+/** Only a change is parsed. */
+export const storedSiteSettings = untilCommit((ctx): Readonly<SiteSettings> => {
   const last = lastRead(ctx);
   const json = String(prepared(ctx.db.sql, READ_ALL).pluck().get());
   if (json !== last.json)
     Object.assign(last, { json, stored: siteSettingsSchema.parse(JSON.parse(json)) });
   return last.stored;
-}
+});
 
 /** The settings in force: the environment's, then the staff's, then the defaults. */
 export function siteSettings(ctx: Context): Readonly<SiteSettings> {
   return { ...storedSiteSettings(ctx), ...ctx.settings.siteOverrides };
 }
 
-/** The doors refuse a hidden feature's calls and commands. This is for what it does unasked. */
+/** The doors refuse a hidden feature's calls and commands. What it does unasked checks for itself. */
 export function isHidden(ctx: Context, feature: Feature): boolean {
   return siteSettings(ctx).hiddenFeatures.includes(feature);
 }

@@ -6,6 +6,7 @@ import type { Context, Write } from '#core/kernel/context';
 import { hashToken, newId, newToken } from '#core/kernel/ids';
 import type { Language } from '#core/kernel/model/languages';
 import { after, DAY_MS, HOUR_MS } from '#core/kernel/model/time';
+import { untilCommit } from '#core/kernel/until-commit';
 import type { Actor, Credentials } from './access';
 import { passSecondFactor } from './second-factor';
 
@@ -94,25 +95,33 @@ export function liveSessionsOf(userId: string, now: Date): Prisma.SessionWhereIn
   };
 }
 
-// Every request pays for this query, and nothing caches it, so that a logout or ban counts at
-// once. Through Prisma it alone would take longer than the rest of a leaderboard page.
-const SELECT_CALLER = `
+type Login = Credentials & { renewedAt: number; createdAt: number };
+
+// Through Prisma, this query alone would take longer than the rest of a leaderboard page.
+const SELECT_LOGIN = `
   SELECT User.id, role, isOwner, hasTwoFactor, companyId, discordId, bannedAt, bannedUntil,
-    banReason, renewedAt
-  FROM Session JOIN User ON User.id = userId
-  WHERE tokenHash = ? AND renewedAt > ? AND Session.createdAt > ?`;
+    banReason, renewedAt, Session.createdAt
+  FROM Session JOIN User ON User.id = userId WHERE tokenHash = ?`;
+
+const knownLogins = untilCommit(() => new Map<string, Login>());
+
+function findLogin(ctx: Context, tokenHash: string): Login | undefined {
+  const known = knownLogins(ctx);
+  const login = known.get(tokenHash) ?? prepared<Login>(ctx.db.sql, SELECT_LOGIN).get(tokenHash);
+  if (login) known.set(tokenHash, login);
+  return login;
+}
 
 /** Whose login this token is, unless it has expired. */
 export function resumeSession(ctx: Context, token: string): Credentials | undefined {
   const nowMs = ctx.clock.now().getTime();
   const tokenHash = hashToken(token);
-  const caller = prepared<Credentials & { renewedAt: number }>(ctx.db.sql, SELECT_CALLER).get(
-    tokenHash,
-    nowMs - SESSION_IDLE_MS,
-    nowMs - SESSION_LIFETIME_MS,
-  );
-  if (caller && nowMs - caller.renewedAt >= RENEWAL_INTERVAL_MS) renew(ctx, tokenHash);
-  return caller;
+  const login = findLogin(ctx, tokenHash);
+  if (!login) return undefined;
+  const idleMs = nowMs - login.renewedAt;
+  if (idleMs >= SESSION_IDLE_MS || nowMs - login.createdAt >= SESSION_LIFETIME_MS) return undefined;
+  if (idleMs >= RENEWAL_INTERVAL_MS) renew(ctx, tokenHash);
+  return login;
 }
 
 /** In the background: a read should neither wait for the write lock nor fail with the disk. */

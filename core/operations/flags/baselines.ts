@@ -18,7 +18,7 @@ const UPDATE = `
     ${WATCHED_TOTALS.map((total, index) => `${total} = value ->> '$.totals[${index}]'`).join()}
   FROM jsonb_each(?) WHERE userId = value ->> 'userId'`;
 
-/** `baselines` is a list as JSON, which comes from the worker at no cost to the server. */
+/** `baselines` is a list as JSON, which the server need not parse. */
 export async function moveBaselines(tx: Transaction, baselines: string): Promise<void> {
   await tx.$executeRawUnsafe(UPDATE, baselines);
   await tx.$executeRaw`

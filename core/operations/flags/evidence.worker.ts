@@ -5,7 +5,7 @@ import { findRepeatedKills } from './evidence/kills';
 import type { Suspicion } from './evidence/suspicion';
 
 /** This many are written within a few frames. */
-const BASELINES_PER_WRITE = 250;
+const BASELINES_PER_WRITE = 1000;
 const SUSPICIONS_PER_WRITE = 5;
 
 interface Job {
@@ -17,8 +17,8 @@ interface Job {
 /** One transaction's work. A flagged gain and the baseline that leaves it behind share a batch. */
 export interface Batch {
   suspicions: Suspicion[];
-  /** JSON */
-  baselines: string;
+  /** JSON. As bytes, it stays outside the server's heap until its turn. */
+  baselines: Buffer;
 }
 
 type Outcome = Partial<Omit<Verdict, 'suspicion'>> & { suspicion?: Suspicion };
@@ -34,7 +34,7 @@ function* inBatches(outcomes: Iterable<Outcome>): Generator<Batch> {
   const baselines: Verdict['baseline'][] = [];
   const take = (): Batch => ({
     suspicions: suspicions.splice(0),
-    baselines: JSON.stringify(baselines.splice(0)),
+    baselines: Buffer.from(JSON.stringify(baselines.splice(0))),
   });
   for (const { suspicion, baseline } of outcomes) {
     if (suspicion) suspicions.push(suspicion);

@@ -3,6 +3,7 @@ import { authorize, type Actor } from '#core/identity/accounts/access';
 import { perContext, type Context, type Write } from '#core/kernel/context';
 import { newId } from '#core/kernel/ids';
 import { currentSeason } from '#core/kernel/season';
+import { dataVersion } from '#core/kernel/until-commit';
 import { defineWorker } from '#core/kernel/workers';
 import { writeFrom } from '#core/kernel/write';
 import type { RankingRun } from '#core/progress/ranking/model/schemas';
@@ -15,7 +16,7 @@ import type { Suspicion } from './evidence/suspicion';
 
 const examiner = defineWorker<typeof gatherEvidence>(import.meta.url, 'evidence', { idleMs: 0 });
 
-const checksOf = perContext(() => ({ oneAtATime: pLimit(1), checkedVersion: null as unknown }));
+const checksOf = perContext(() => ({ oneAtATime: pLimit(1), checkedVersion: NaN }));
 
 /** The worker saw an earlier state. What has to be left out because of that, the next check finds again. */
 async function isCurrent({ tx }: Write, { pilotIds, openFlagId }: Suspicion): Promise<boolean> {
@@ -46,7 +47,7 @@ async function check(ctx: Context): Promise<void> {
     await writeFrom(ctx, 'clock', async (write) => {
       for (const suspicion of suspicions) if (!(await isCurrent(write, suspicion))) return;
       for (const suspicion of suspicions) await raise(write, suspicion);
-      await moveBaselines(write.tx, baselines);
+      await moveBaselines(write.tx, baselines.toString());
     });
 }
 
@@ -55,8 +56,8 @@ export function raiseFlags(ctx: Context): Promise<void> {
   const checks = checksOf(ctx);
   return checks.oneAtATime(async () => {
     await storeAddresses(ctx);
-    // It changes with every commit, so a server on which nothing happens starts no worker.
-    const version = ctx.db.sql.pragma('data_version', { simple: true });
+    // A server on which nothing happens starts no worker.
+    const version = dataVersion(ctx);
     if (version !== checks.checkedVersion) await check(ctx);
     checks.checkedVersion = version;
     await announceFlags(ctx);

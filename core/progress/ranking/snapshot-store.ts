@@ -2,11 +2,10 @@ import { statSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import type { Database } from '#prisma/database';
 import { prepared } from '#prisma/sqlite';
-import { perContext } from '#core/kernel/context';
-import type { Logger } from '#core/kernel/log';
+import { perContext, type Context } from '#core/kernel/context';
 import { startOfUtcHour } from '#core/kernel/model/time';
+import { untilCommit } from '#core/kernel/until-commit';
 import { isAsWritten } from './checksum';
 import { Snapshot } from './snapshot';
 
@@ -15,6 +14,14 @@ interface Publication {
   takenAt: number;
   checksum: string | null;
 }
+
+/** Newest first. */
+const published = untilCommit(({ db }) =>
+  prepared<Publication>(
+    db.sql,
+    'SELECT id, takenAt, checksum FROM RankingSnapshot ORDER BY sequence DESC',
+  ).all(),
+);
 
 /**
  * The snapshot files under `DATA_DIR/rankings`, and which of them the database has published. A
@@ -30,30 +37,26 @@ class SnapshotStore {
   readonly #damaged = new Set<string>();
   readonly #folder: string;
 
-  constructor(
-    private readonly db: Database,
-    private readonly log: Logger,
-    dataDir: string,
-  ) {
-    this.#folder = join(dataDir, 'rankings');
+  constructor(private readonly ctx: Context) {
+    this.#folder = join(ctx.settings.dataDir, 'rankings');
   }
 
   isEmpty(): boolean {
-    return this.#published().length === 0;
+    return published(this.ctx).length === 0;
   }
 
   current(): Snapshot | undefined {
-    return this.#load(this.#published()[0]);
+    return this.#load(published(this.ctx)[0]);
   }
 
   get(id: string): Snapshot | undefined {
-    return this.#load(this.#published().find((publication) => publication.id === id));
+    return this.#load(published(this.ctx).find((publication) => publication.id === id));
   }
 
   /** The last snapshot of an hour before that of `time`. */
   baselineFor(time: Date): Snapshot | undefined {
     const hourMs = startOfUtcHour(time).getTime();
-    return this.#load(this.#published().find(({ takenAt }) => takenAt < hourMs));
+    return this.#load(published(this.ctx).find(({ takenAt }) => takenAt < hourMs));
   }
 
   async newFile(id: string): Promise<string> {
@@ -68,7 +71,7 @@ class SnapshotStore {
 
   /** Deletes the files that are not published: replaced ones, and those that a crash left behind. */
   async prune(): Promise<void> {
-    const kept = new Set(this.#published().map(({ id }) => this.#fileOf(id)));
+    const kept = new Set(published(this.ctx).map(({ id }) => this.#fileOf(id)));
     const current = this.current();
     for (const snapshot of this.#open.values()) {
       if (snapshot !== current) snapshot.freeCache();
@@ -91,14 +94,6 @@ class SnapshotStore {
     return join(this.#folder, `${id}.db`);
   }
 
-  /** Newest first. Asked afresh each time, because the command line can change it. */
-  #published(): Publication[] {
-    return prepared<Publication>(
-      this.db.sql,
-      'SELECT id, takenAt, checksum FROM RankingSnapshot ORDER BY sequence DESC',
-    ).all();
-  }
-
   /** Reads the whole file only if something has touched it since the last time. */
   #isWhole({ id, checksum }: Publication): boolean {
     if (this.#damaged.has(id)) return false;
@@ -110,7 +105,7 @@ class SnapshotStore {
       this.#wholeAtMs.set(id, ctimeMs);
       return true;
     } catch (err) {
-      this.log.warn({ err }, 'A ranking file is missing or damaged, and has been dropped');
+      this.ctx.log.warn({ err }, 'A ranking file is missing or damaged, and has been dropped');
       this.#damaged.add(id);
       return false;
     }
@@ -127,7 +122,7 @@ class SnapshotStore {
     try {
       const snapshot =
         this.#open.get(id) ??
-        new Snapshot(id, new Date(takenAt), this.#fileOf(id), isDamaged, this.db.file);
+        new Snapshot(this.ctx, id, new Date(takenAt), this.#fileOf(id), isDamaged);
       this.#open.set(id, snapshot);
       return snapshot;
     } catch {
@@ -137,6 +132,4 @@ class SnapshotStore {
   }
 }
 
-export const snapshotsOf = perContext(
-  ({ db, log, settings }) => new SnapshotStore(db, log, settings.dataDir),
-);
+export const snapshotsOf = perContext((ctx) => new SnapshotStore(ctx));

@@ -1,4 +1,5 @@
 import { LIVE_CACHE_KB, openSqlite, prepared, type SqliteConnection } from '#prisma/sqlite';
+import type { Context } from '#core/kernel/context';
 import { BOARDS, DEFAULT_BOARD, type Board } from '#core/kernel/tables/boards';
 import { GENERAL } from '#core/kernel/tables/ranks';
 import type { BoardChoice, BoardRow, CompanyStanding } from './model/schemas';
@@ -14,23 +15,25 @@ const CACHE_KB = 2000;
 export class Snapshot {
   readonly #sql: SqliteConnection;
   readonly #readList: ReturnType<typeof listReaderOf>;
+  readonly #roster: Roster;
   readonly #lists = new Map<string, List>();
 
   constructor(
+    ctx: Context,
     readonly id: string,
     readonly takenAt: Date,
     readonly file: string,
     /** Reads the whole file, and has it dropped if it is not as it was written. */
     readonly isDamaged: () => boolean,
-    databaseFile: string,
   ) {
+    this.#roster = new Roster(ctx, this.#select);
     this.#sql = openSqlite(file, { readonly: true, fileMustExist: true });
     try {
       this.#readList = listReaderOf(this.#sql.pragma('user_version', { simple: true }));
       // The file never changes, so the read lock is kept rather than taken for each query.
       this.#sql.pragma('main.locking_mode = EXCLUSIVE');
       this.#sql.pragma(`main.cache_size = -${CACHE_KB}`);
-      this.#sql.prepare('ATTACH ? AS live').run(databaseFile);
+      this.#sql.prepare('ATTACH ? AS live').run(ctx.db.file);
       this.#sql.pragma(`live.cache_size = -${LIVE_CACHE_KB}`);
     } catch (error) {
       this.close();
@@ -82,7 +85,7 @@ export class Snapshot {
   /** Most points first. */
   companies(now: Date): CompanyStanding[] {
     const places = this.#select<Place>(
-      'SELECT companyId, seat, lowestPoints FROM rung WHERE rank = ?',
+      'SELECT 1 AS position, seat, lowestPoints FROM rung WHERE rank = ?',
       [GENERAL],
       { raw: true },
     );
@@ -129,6 +132,4 @@ export class Snapshot {
       throw error;
     }
   };
-
-  readonly #roster = new Roster(this.#select);
 }

@@ -1,0 +1,27 @@
+import { prepared } from '#prisma/sqlite';
+import { perContext, type Context } from './context';
+
+const lastSeen = perContext(() => ({ version: undefined as number | undefined }));
+
+/**
+ * Changes with every commit, by whichever process. SQLite is asked again after every `await`, so
+ * nobody can have learnt of a commit that this number does not show.
+ */
+export function dataVersion(ctx: Context): number {
+  const seen = lastSeen(ctx);
+  if (seen.version === undefined) {
+    seen.version = Number(prepared(ctx.db.sql, 'PRAGMA data_version').pluck().get());
+    void Promise.resolve().then(() => (seen.version = undefined));
+  }
+  return seen.version;
+}
+
+/** For what every request reads: keeps it until anything is written, and so is never out of date. */
+export function untilCommit<Value>(read: (ctx: Context) => Value): (ctx: Context) => Value {
+  const memoryOf = perContext((): { kept?: { version: number; value: Value } } => ({}));
+  return (ctx) => {
+    const [memory, version] = [memoryOf(ctx), dataVersion(ctx)];
+    if (memory.kept?.version !== version) memory.kept = { version, value: read(ctx) };
+    return memory.kept.value;
+  };
+}
