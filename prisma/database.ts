@@ -1,8 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import pLimit from 'p-limit';
-import { PrismaClient, type Prisma } from './generated/client';
-import { BUSY_TIMEOUT_MS, LIVE_CACHE_KB, openSqlite, type SqliteConnection } from './sqlite';
+import { connectReader, connectWriter } from './clients';
+import type { Prisma } from './generated/client';
+import { LIVE_CACHE_KB, openSqlite, type SqliteConnection } from './sqlite';
 import { asStorageError } from './storage-error';
 
 export type Transaction = Prisma.TransactionClient;
@@ -27,26 +27,6 @@ const LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 30;
 const TRANSACTION_TIMEOUT_MS = 60_000;
 
-class DurableAdapter extends PrismaBetterSqlite3 {
-  override async connect(): ReturnType<PrismaBetterSqlite3['connect']> {
-    const connection = await super.connect();
-    // A statement that writes many rows would otherwise copy each page that it changes to a file.
-    await connection.executeScript(
-      `PRAGMA synchronous = FULL; PRAGMA cache_size = -${LIVE_CACHE_KB}; PRAGMA temp_store = MEMORY`,
-    );
-    return connection;
-  }
-}
-
-function connect(file: string, { readonly }: { readonly: boolean }): PrismaClient {
-  const adapter = new DurableAdapter(
-    { url: `file:${file}`, readonly, fileMustExist: true, timeout: BUSY_TIMEOUT_MS },
-    { timestampFormat: 'unixepoch-ms' },
-  );
-  // The default error format quotes source code and arguments, which may hold secrets.
-  return new PrismaClient({ adapter, errorFormat: 'minimal' });
-}
-
 /**
  * Opens a migrated database file.
  *
@@ -57,8 +37,8 @@ function connect(file: string, { readonly }: { readonly: boolean }): PrismaClien
 export function openDatabase(file: string): Database {
   const sql = openSqlite(file, { readonly: true, fileMustExist: true });
   sql.pragma(`cache_size = -${LIVE_CACHE_KB}`);
-  const reader = connect(file, { readonly: true });
-  const writer = connect(file, { readonly: false });
+  const reader = connectReader(file);
+  const writer = connectWriter(file);
   const queue = pLimit(1);
 
   function transact<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { diffAgainstSchema } from '#prisma/schema-engine';
 import { seed } from '#prisma/seed/index';
+import { withSqlite } from '#prisma/sqlite';
 import type { Context } from '#core/kernel/context';
 import { newDataDir } from '#tests/support/data-dir';
 import { registration } from '#tests/support/forms';
@@ -33,6 +34,44 @@ test('the reading client cannot write, and the writing one syncs to disk', async
   expect(await ctx.db.write((tx) => tx.$queryRaw`PRAGMA synchronous`)).toEqual([
     { synchronous: 2n },
   ]);
+});
+
+test('a long write-ahead log is moved into the database, and starts over', async () => {
+  const { ctx, db } = await createWorld();
+  const logPages = () => (ctx.db.sql.pragma('wal_checkpoint(NOOP)') as [{ log: number }])[0].log;
+  await ctx.db.write(
+    (tx) => tx.$executeRaw`CREATE TABLE Ballast AS SELECT zeroblob(40e6) AS bytes`,
+  );
+  expect(logPages()).toBeGreaterThan(9000);
+
+  let writeCount = 0;
+  await expect
+    .poll(async () => {
+      await ctx.db.write((tx) => tx.$executeRaw`INSERT INTO Ballast VALUES ('x')`);
+      writeCount += 1;
+      return logPages();
+    })
+    .toBeLessThan(100);
+  expect(await db.$queryRaw`SELECT sum(length(bytes)) AS length FROM Ballast`).toEqual([
+    { length: BigInt(40e6 + writeCount) },
+  ]);
+});
+
+test('a logout, a ban and a new role from another process count at the very next request', async () => {
+  const { ctx, admin, pilot } = await createWorld();
+  const [boss, nova, vega] = [await admin(), await pilot('Nova'), await pilot('Vega')];
+  const elsewhere = (sql: string, id: string) =>
+    withSqlite(ctx.db.file, {}, (connection) => connection.prepare(sql).run(id));
+
+  for (const [user, path, sql, status] of [
+    [nova, '/auth/session', 'DELETE FROM Session WHERE userId = ?', 401],
+    [vega, '/leaderboard/honor', 'UPDATE User SET bannedAt = 1 WHERE id = ?', 403],
+    [boss, '/admin/site', "UPDATE User SET role = 'user' WHERE id = ?", 403],
+  ] as const) {
+    expect((await user.get(path)).status).toBe(200);
+    elsewhere(sql, user.id);
+    expect((await user.get(path)).status).toBe(status);
+  }
 });
 
 /** Stops the time by which a write measures its wait. Resolves once a write has been queued. */

@@ -1,0 +1,45 @@
+import type { Database } from '#prisma/database';
+import { prepared } from '#prisma/sqlite';
+import type checkpoint from './checkpoint.worker';
+import type { Logger } from './log';
+import { defineWorker } from './workers';
+
+/** 32 MB. Should the worker fail, the writer steps in at `MAX_LOG_PAGES`. */
+const DUE_AT_PAGES = 8000;
+
+const checkpointer = defineWorker<typeof checkpoint>(import.meta.url, 'checkpoint');
+
+/**
+ * Has a worker move the write-ahead log into the database. SQLite would do that inside a commit,
+ * and hold up the event loop until the disk has all of it.
+ */
+export function withCheckpoints(db: Database, log: Logger): Database {
+  let underWay: Promise<void> | undefined;
+
+  async function emptyLog(): Promise<void> {
+    await checkpointer.run(db.file);
+    // The log starts over only once nothing in it is new, so writes wait for the little that is left.
+    await db.write(() => checkpointer.run(db.file));
+  }
+
+  function emptyLogIfDue(): void {
+    const pages = prepared<{ log: number }>(db.sql, 'PRAGMA wal_checkpoint(NOOP)').get()?.log ?? 0;
+    if (pages < DUE_AT_PAGES) return;
+    underWay ??= emptyLog()
+      .catch((err: unknown) => log.warn({ err }, 'Could not empty the write-ahead log'))
+      .finally(() => (underWay = undefined));
+  }
+
+  return {
+    ...db,
+    async write(work) {
+      const result = await db.write(work);
+      emptyLogIfDue();
+      return result;
+    },
+    async close() {
+      await underWay;
+      await db.close();
+    },
+  };
+}
