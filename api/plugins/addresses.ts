@@ -2,6 +2,7 @@ import { BlockList, isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '#core/kernel/context';
 import { noteAddress } from '#core/operations/flags/addresses';
+import { hook } from '../hook';
 import type { Api } from '../route';
 import { addressOf } from './rate-limits';
 
@@ -32,7 +33,10 @@ export function noteAddresses(app: Api, ctx: Context): void {
   app.decorateRequest('noteAddressOf', function (userId) {
     if (isOwnAddress(this)) noteAddress(ctx, userId, addressOf(this));
   });
-  app.addHook('onRequest', async (request) => {
-    if (typeof request.caller === 'object') request.noteAddressOf(request.caller.id);
-  });
+  app.addHook(
+    'onRequest',
+    hook((request) => {
+      if (typeof request.caller === 'object') request.noteAddressOf(request.caller.id);
+    }),
+  );
 }

@@ -4,6 +4,7 @@ import { msg } from '#core/kernel/model/message';
 import { SECOND_MS } from '#core/kernel/model/time';
 import { Refusal } from '#core/kernel/refusal';
 import { createMetrics } from '#core/operations/monitoring/metrics';
+import { hook } from '../hook';
 import type { Api } from '../route';
 import { hasBearerKey } from './sessions';
 
@@ -20,11 +21,14 @@ export function publishMetrics(app: Api, ctx: Context, token: string): void {
     registers: [registry],
   });
 
-  app.addHook('onResponse', async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
-    // The route's pattern, because an address can hold a token, and there is no end to them.
-    const route = routeOptions.url ?? 'unknown';
-    requests.observe({ method, route, status: statusCode }, elapsedTime / SECOND_MS);
-  });
+  app.addHook(
+    'onResponse',
+    hook(({ method, routeOptions }, { statusCode, elapsedTime }) => {
+      // The route's pattern, because an address can hold a token, and there is no end to them.
+      const route = routeOptions.url ?? 'unknown';
+      requests.observe({ method, route, status: statusCode }, elapsedTime / SECOND_MS);
+    }),
+  );
 
   const schema = {
     summary: 'Prometheus metrics',

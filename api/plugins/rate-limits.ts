@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Context } from '#core/kernel/context';
 import { MINUTE_MS, SECOND_MS } from '#core/kernel/model/time';
 import { rateLimited } from '#core/kernel/refusal';
+import { hook } from '../hook';
 import type { Api } from '../route';
 
 declare module 'fastify' {
@@ -33,14 +34,17 @@ async function spend(limiter: Limiter, request: FastifyRequest): Promise<void> {
 
 /** Some proxies, such as IIS, write `address:port`, and the port differs from call to call. */
 export function dropForwardedPorts(app: Api): void {
-  app.addHook('onRequest', async ({ raw: { headers } }) => {
-    const hops = headers['x-forwarded-for'];
-    if (typeof hops === 'string')
-      headers['x-forwarded-for'] = hops
-        .split(',')
-        .map((hop) => hop.trim().replace(WITH_PORT, '$1$2'))
-        .join();
-  });
+  app.addHook(
+    'onRequest',
+    hook(({ raw: { headers } }) => {
+      const hops = headers['x-forwarded-for'];
+      if (typeof hops === 'string')
+        headers['x-forwarded-for'] = hops
+          .split(',')
+          .map((hop) => hop.trim().replace(WITH_PORT, '$1$2'))
+          .join();
+    }),
+  );
 }
 
 /**
@@ -53,14 +57,17 @@ export function limitForms(
 ): void {
   const counted = new WeakMap<FastifyRequest, string>();
 
-  app.addHook('preHandler', async (request) => {
-    if (!request.routeOptions.config.hourlyLimit) return;
-    const key = `${request.routeOptions.url} ${addressOf(request)}`;
-    formsByAddress.check(key);
-    refusedFormsByAddress.check(key);
-    formsByAddress.record(key);
-    counted.set(request, key);
-  });
+  app.addHook(
+    'preHandler',
+    hook((request) => {
+      if (!request.routeOptions.config.hourlyLimit) return;
+      const key = `${request.routeOptions.url} ${addressOf(request)}`;
+      formsByAddress.check(key);
+      refusedFormsByAddress.check(key);
+      formsByAddress.record(key);
+      counted.set(request, key);
+    }),
+  );
 
   app.addHook('onError', async (request) => {
     const key = counted.get(request);

@@ -14,6 +14,7 @@ import { USER_HEADER } from '#core/kernel/model/headers';
 import { SECOND_MS } from '#core/kernel/model/time';
 import { notSignedIn } from '#core/kernel/refusal';
 import { gameApiKey } from '#core/kernel/secrets';
+import { hook } from '../hook';
 import type { Api } from '../route';
 import { askedLanguageOf } from './language';
 import { addressOf } from './rate-limits';
@@ -99,9 +100,12 @@ export function identifyCallers(app: Api, ctx: Context): void {
       return typeof this.caller === 'object' ? this.caller.id : undefined;
     },
   });
-  app.addHook('onRequest', async (request) => {
-    request.caller = identify(request);
-  });
+  app.addHook(
+    'onRequest',
+    hook((request) => {
+      request.caller = identify(request);
+    }),
+  );
 }
 
 /** Refuses a caller whose login has ended, or whose page was opened for somebody else. */

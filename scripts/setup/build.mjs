@@ -23,7 +23,6 @@ async function buildServer() {
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
-    keepNames: true,
     logLevel: 'warning',
   });
 }

@@ -14,10 +14,14 @@ export type Feature = keyof typeof PARTS;
 export const FEATURES = Object.keys(PARTS) as Feature[];
 
 /** The path of a page, or of an API call without its `/api`. */
+export function featureAt(path: string): Feature | undefined {
+  const isAtOrUnder = (own: string): boolean =>
+    path.startsWith(own) && (path[own.length] ?? '/') === '/';
+  return FEATURES.find((feature) => PARTS[feature].paths.some(isAtOrUnder));
+}
+
 export function hidesPath(hidden: readonly Feature[], path: string): boolean {
-  return hidden.some((feature) =>
-    PARTS[feature].paths.some((own) => `${path}/`.startsWith(`${own}/`)),
-  );
+  return hidden.some((feature) => feature === featureAt(path));
 }
 
 /** The name of a command, or of one of its controls, such as `quest-edit`. */
