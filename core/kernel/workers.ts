@@ -5,6 +5,13 @@ import type { Outcome } from './host.worker';
 /** Starting a process costs more than a short job does, so one waits this long for another job. */
 const IDLE_MS = 10_000;
 
+/** Left to itself, V8 lets 60 MB of garbage pile up in each process. */
+const SMALL_HEAP = [
+  '--max-semi-space-size=4',
+  '--initial-old-space-size=16',
+  '--heap-growing-percent=20',
+];
+
 export interface Worker<Job, Result> {
   run(job: Job): Promise<Result>;
   /** How many jobs wait for their turn. */
@@ -20,7 +27,7 @@ function startProcess(callerUrl: string, name: string): ChildProcess {
     : new URL('host.worker.js', work);
   const tsx = new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url);
   return fork(host, [work.href], {
-    execArgv: fromSource ? ['--import', tsx.href] : [],
+    execArgv: [...SMALL_HEAP, ...(fromSource ? ['--import', tsx.href] : [])],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });

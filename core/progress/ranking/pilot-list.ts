@@ -56,9 +56,14 @@ export class PilotList {
   #bestNamed(range: { gte: string; lt: string }, take: number): number[] {
     const named = `(SELECT id FROM live.User WHERE ${IS_NAMED} ORDER BY usernameKey LIMIT ${MAX_SEARCHED})`;
     const byName = this.#positionsOf(`${named} CROSS JOIN standing ON userId = id`, [range]);
+    const [[count] = []] = this.select<[number]>(`SELECT count() FROM ${named}`, [range], {
+      raw: true,
+    });
+    if (count !== MAX_SEARCHED) return byName.slice(0, take);
+
     const fromTop = this.#positionsOf(
       `json_each(:top) CROSS JOIN standing ON seat = value CROSS JOIN live.User ON User.id = userId
-       WHERE (SELECT count() FROM ${named}) = ${MAX_SEARCHED} AND ${IS_NAMED} LIMIT :take`,
+       WHERE ${IS_NAMED} LIMIT :take`,
       [{ ...range, take, top: `[${this.list.seats.subarray(0, MAX_SEARCHED).join()}]` }],
     );
     return [...new Set([...byName, ...fromTop])].sort((one, other) => one - other).slice(0, take);

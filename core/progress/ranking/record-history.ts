@@ -26,7 +26,7 @@ export interface PilotDay extends RankedTotals {
 }
 
 /** Each row may dirty a page of its own. This many are written and synced within a few frames. */
-export const DAYS_PER_WRITE = 400;
+export const DAYS_PER_WRITE = 1500;
 
 const FIGURES = ['rank', 'position', 'rankPoints', ...RANKED_TOTALS] as const;
 const COLUMNS = ['userId', 'day', ...FIGURES] as const;

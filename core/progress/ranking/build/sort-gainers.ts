@@ -7,15 +7,25 @@ import { FIGURES, highestFirst, pick, readColumns, storeBoard, type BySeat } fro
 import { pointsSql } from './points-sql';
 import type { Standings } from './sort-boards';
 
+const LONGEST_FIRST = PERIOD_KEYS.toSorted((one, other) => PERIODS[other].days - PERIODS[one].days);
+
 /** Both ends count the same days since registration, so that waiting is no gain. */
 const POINTS_BEFORE = pointsSql((key) => {
   if (key === 'level') return `CAST(level_of(${earlierTotalSql('experience')}) AS INT)`;
   return key === 'daysSinceRegistration' ? key : earlierTotalSql(key);
 });
 
-/** The seats of those who have played since `startMs`, and their figures from before that. */
-function readEarlierFigures(sql: SqliteConnection, startMs: number): number[][] {
-  return readColumns(
+/**
+ * Reads into `earlier` the figures from before `startMs` of those who have played since. If it holds
+ * those from before `knownMs`, only a day of play in between can have changed them.
+ */
+function readEarlierFigures(
+  sql: SqliteConnection,
+  earlier: BySeat[],
+  startMs: number,
+  knownMs?: number,
+): void {
+  const [seats = [], ...columns] = readColumns(
     sql,
     [
       'seat',
@@ -25,8 +35,10 @@ function readEarlierFigures(sql: SqliteConnection, startMs: number): number[][] 
       LEFT JOIN live.PilotDay last ON last.rowid = (
         SELECT rowid FROM live.PilotDay WHERE userId = pilot AND day < ${startMs} ORDER BY day DESC LIMIT 1)
       LEFT JOIN live.StartingPoint start ON start.rowid = iif(last.rowid IS NULL, startRow, NULL)
-    WHERE played.day >= ${startMs}`,
+    WHERE played.day >= ${startMs} ${knownMs === undefined ? '' : `AND last.day >= ${knownMs}`}`,
   );
+  for (const [column, totals] of earlier.entries())
+    seats.forEach((seat, index) => (totals[seat] = columns[column]?.[index] ?? 0));
 }
 
 /** Finding the least gain that counts is far cheaper than sorting everyone. */
@@ -55,13 +67,19 @@ function sumUpCompanies(
 export function sortGainers(sql: SqliteConnection, standings: Standings, takenAt: Date): void {
   const { figures, members } = standings;
   const gains = new Float64Array(figures.rankPoints.length);
-  for (const period of PERIOD_KEYS) {
+  const earlier = FIGURES.map(() => new Float64Array(gains.length));
+  const [played = [], lastDays = []] = readColumns(sql, ['seat', 'day'], 'played');
+  let knownMs: number | undefined;
+
+  for (const period of LONGEST_FIRST) {
     const startMs = startOfLastDays(PERIODS[period].days, takenAt).getTime();
-    const [seats = [], ...earlier] = readEarlierFigures(sql, startMs);
+    readEarlierFigures(sql, earlier, startMs, knownMs);
+    knownMs = startMs;
+    const seats = played.filter((_, index) => (lastDays[index] ?? 0) >= startMs);
     for (const [column, board] of BOARD_KEYS.entries()) {
       const [totals, before = []] = [figures[BOARDS[board].figure], earlier[column]];
       gains.fill(0);
-      seats.forEach((seat, index) => (gains[seat] = (totals[seat] ?? 0) - (before[index] ?? 0)));
+      for (const seat of seats) gains[seat] = (totals[seat] ?? 0) - (before[seat] ?? 0);
       storeBoard(sql, { board, period }, gains, members, topGainers);
       if (period === 'week' && board === 'rank-points') sumUpCompanies(sql, standings, gains);
     }
