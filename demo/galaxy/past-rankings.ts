@@ -1,3 +1,4 @@
+import { inBatches } from '#core/kernel/model/pauses';
 import { after, DAY_MS } from '#core/kernel/model/time';
 import { takeRanking } from '#core/progress/ranking/take-ranking';
 import { MAX_PILOTS_PER_REPORT } from '#core/progress/totals/model/progress';
@@ -5,13 +6,12 @@ import { reportProgress } from '#core/progress/totals/report-progress';
 import { totalsAt } from './career';
 import { backdated, type Galaxy } from './galaxy';
 import { writePastDays } from './past-days';
+import type { DemoPilot } from './pilots';
 import { DEMO_SEASON } from './seasons';
 
-async function rankAt({ ctx, admin, pilots }: Galaxy, time: Date): Promise<void> {
+async function rankAt({ ctx }: Galaxy, time: Date, reported: DemoPilot[]): Promise<void> {
   const then = backdated(ctx, time);
-  const everyone = [admin, ...pilots];
-  for (let start = 0; start < everyone.length; start += MAX_PILOTS_PER_REPORT) {
-    const batch = everyone.slice(start, start + MAX_PILOTS_PER_REPORT);
+  for (const batch of inBatches(reported, MAX_PILOTS_PER_REPORT)) {
     const rows = batch.map(({ userId, career }) => ({ userId, ...totalsAt(career, time) }));
     await reportProgress(then, { at: time.toISOString(), season: DEMO_SEASON, pilots: rows });
   }
@@ -23,6 +23,10 @@ export async function takePastRankings(galaxy: Galaxy): Promise<void> {
   const now = galaxy.ctx.clock.now();
   const yesterday = after(now, -DAY_MS);
   await writePastDays(galaxy, yesterday);
-  await rankAt(galaxy, yesterday);
-  await rankAt(galaxy, now);
+  const everyone = [galaxy.admin, ...galaxy.pilots];
+  const active = everyone.filter(
+    ({ career: { retiredAt } }) => !retiredAt || retiredAt > yesterday,
+  );
+  await rankAt(galaxy, yesterday, everyone);
+  await rankAt(galaxy, now, active);
 }
