@@ -8,11 +8,11 @@ import type { Subject } from './subject';
 const PAGE_SIZE = 20;
 const [FIRST, LAST] = [3, 4];
 
-/** Every entrant wins, so that the end has the most to pay. */
+/** Some 48,000 prizes of each kind. More would only repeat the same steps. */
 const CONTESTS = [
-  { metric: 'honor', scope: 'pilots', to: 1_000_000 },
-  { metric: 'experience', scope: 'clans', to: 1_000_000 },
-  { metric: 'credits', scope: 'companies', to: 3 },
+  { metric: 'honor', scope: 'pilots', to: 10_000 },
+  { metric: 'experience', scope: 'clans', to: 200 },
+  { metric: 'credits', scope: 'companies', to: 1 },
 ];
 
 function formOf({ to, ...contest }: (typeof CONTESTS)[number], startsAt: Date, endsAt: Date) {
@@ -28,15 +28,15 @@ function formOf({ to, ...contest }: (typeof CONTESTS)[number], startsAt: Date, e
  * registered one after the other, or else `scattered` ones.
  */
 function reportsOf({ pilotCount }: Subject, round: number, scattered = false) {
-  const reportCount = pilotCount / 1000;
+  const step = scattered ? 61_803 : 1;
   const rowOf = (index: number) => {
     const luck = { [FIRST]: 1e6, [LAST]: 0 }[index] ?? 1 + ((index * (7919 + round)) % 999_983);
-    const total = round * (1e10 + luck);
+    const total = (round + 1) * (1e10 + luck);
     return { userId: idOf(index), honor: total, experience: total, credits: total, uridium: round };
   };
-  return Array.from({ length: reportCount }, (_, batch) =>
+  return Array.from({ length: pilotCount / 1000 }, (_, batch) =>
     Array.from({ length: 1000 }, (_unused, row) =>
-      rowOf(1 + (scattered ? row * reportCount + batch : batch * 1000 + row)),
+      rowOf(1 + (((batch * 1000 + row) * step) % pilotCount)),
     ),
   );
 }

@@ -9,22 +9,17 @@ import type { Subject } from './subject';
 
 const PAGE_SIZE = 20;
 
-async function requestsPerSecond(url: string, pageCount: number) {
-  const random = new Random(1);
+async function requestsPerSecond(url: string, pageCount: number, random: Random) {
   const anyRequest = () => ({
     path: `/api/leaderboard/${random.pick(BOARD_KEYS)}?page=${Math.ceil(random.between(0.5, pageCount))}`,
     headers: { authorization: `Bearer ${tokenOf(Math.floor(random.between(1, SIGNED_IN_COUNT)))}` },
   });
-  const load = (duration: number) =>
-    autocannon({
-      url,
-      duration,
-      connections: 10,
-      setupClient: (client) => client.setRequests(Array.from({ length: 3000 }, anyRequest)),
-    });
-
-  await load(2);
-  const { requests, non2xx, errors } = await load(8);
+  const { requests, non2xx, errors } = await autocannon({
+    url,
+    duration: 3,
+    connections: 10,
+    setupClient: (client) => client.setRequests(Array.from({ length: 3000 }, anyRequest)),
+  });
   if (non2xx + errors > 0) throw new Error(`${non2xx + errors} requests to ${url} failed`);
   return requests.average;
 }
@@ -33,10 +28,15 @@ export async function measureThroughput({ url, call, pilotCount }: Subject) {
   const page = await call('/leaderboard/rank-points?page=100', tokenOf(1));
   const bare = fork(new URL('bare-server.mjs', import.meta.url), [page], { execArgv: [] });
   const [bareUrl] = await once(bare, 'message');
-  const yardstick = await requestsPerSecond(bareUrl, pilotCount / PAGE_SIZE);
+  const random = new Random(1);
+  const speedOf = (server: string) => requestsPerSecond(server, pilotCount / PAGE_SIZE, random);
+  const rounds = await repeat(7, async () => [await speedOf(bareUrl), await speedOf(url)] as const);
   bare.kill();
 
-  const ours = await requestsPerSecond(url, pilotCount / PAGE_SIZE);
+  const [yardstick, ours] = [
+    median(rounds.map(([one]) => one)),
+    median(rounds.map(([, one]) => one)),
+  ];
   const percent = (100 * ours) / yardstick;
   report(
     'Signed-in leaderboard pages',
