@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, logIn, PASSWORD, test as base } from './fixtures';
+import { DEMO_PASSWORD } from '#demo/galaxy/pilots';
+import { expect, logIn, logInToDemo, PASSWORD, test as base } from './fixtures';
 
 const NOT_LOADED = /A part of this page could not be loaded/;
 
@@ -18,6 +19,14 @@ async function submitLogin(page: Page, username: string, password: string) {
   await page.keyboard.press('Enter');
 }
 
+/** Returns what lets them through. */
+async function holdScripts(page: Page, pattern: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 test('a login that is submitted before its script has arrived goes through, once', async ({
   page,
   openPortal,
@@ -25,9 +34,7 @@ test('a login that is submitted before its script has arrived goes through, once
   const portal = await openPortal();
   await portal.pilot('Nova');
   await page.goto(portal.url);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  const release = await holdScripts(page, '**/assets/*.js');
   const logins: unknown[] = [];
   page.on(
     'request',
@@ -45,20 +52,17 @@ test('a login that is submitted before its script has arrived goes through, once
 });
 
 test('a pilot whose login ended on the login page gets past that page', async ({ page, demo }) => {
-  const password = /Player \/ (\S+)/.exec(demo.output.stdout)![1]!;
-  await logIn(page, demo, 'Player', password);
+  await logInToDemo(page, demo);
   // An open dashboard would be the first to notice.
   await page.goto('about:blank');
   await page.context().clearCookies();
   // The script that would lead a signed-in user away comes after the news that they are not.
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/assets/pages-*.js', (route) => released.then(() => route.continue()));
+  const release = await holdScripts(page, '**/assets/pages-*.js');
   await page.goto(`${demo.url}/login`);
   await expect(page.getByText('Your login has ended')).toBeVisible();
 
   release();
-  await submitLogin(page, 'Player', password);
+  await submitLogin(page, 'Player', DEMO_PASSWORD);
   await expect(page).toHaveURL(`${demo.url}/dashboard`);
 });
 
