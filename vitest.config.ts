@@ -3,13 +3,19 @@ import { defineConfig, type Plugin } from 'vitest/config';
 
 const BUILT = JSON.stringify(new URL('dist/server/main.js', import.meta.url).href);
 
-/** A worker that has to compile its source takes a second to start, and the tests start hundreds. */
+/**
+ * The tests give workers hundreds of jobs. So each worker is the built one, which need not compile
+ * its source, and waits for its next job.
+ */
 const builtWorkers: Plugin = {
   name: 'built-workers',
   enforce: 'pre',
   transform: {
     filter: { id: { exclude: '**/tests/**' }, code: 'defineWorker<' },
-    handler: (code) => code.replaceAll(/(?<=defineWorker<.+>\(\s*)import\.meta\.url/g, BUILT),
+    handler: (code) =>
+      code
+        .replaceAll(/(?<=defineWorker<.+>\(\s*)import\.meta\.url/g, BUILT)
+        .replace(/idleMs: 0\b/, ''),
   },
 };
 

@@ -8,6 +8,23 @@ import { fromRoot, ROOT, runTool, step } from './run.mjs';
 const SERVER_SOURCES = ['api', 'bot', 'cli', 'commands', 'core', 'demo', 'prisma', 'scripts/setup'];
 const TOOLING = ['package-lock.json', 'scripts/setup/build.mjs'];
 
+/**
+ * These hold native code, or read files of their own. All other libraries are bundled, because
+ * finding and reading their thousand files would take almost half of a start.
+ */
+const UNBUNDLED = [
+  '@fastify/swagger-ui',
+  '@napi-rs/canvas',
+  '@node-rs/argon2',
+  '@prisma/schema-engine-wasm',
+  'better-sqlite3',
+  'sharp',
+];
+
+/** For the libraries that are written as CommonJS. */
+const DEFINE_REQUIRE =
+  "const require = process.getBuiltinModule('module').createRequire(import.meta.url);";
+
 async function buildServer() {
   const { build } = await import('esbuild');
   rmSync(fromRoot('dist/server'), { recursive: true, force: true });
@@ -19,7 +36,8 @@ async function buildServer() {
     entryNames: '[name]',
     bundle: true,
     splitting: true,
-    packages: 'external',
+    external: UNBUNDLED,
+    banner: { js: DEFINE_REQUIRE },
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
