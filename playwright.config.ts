@@ -6,7 +6,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   forbidOnly: true,
-  workers: availableParallelism(),
+  // Tests also wait, for the next frame and for other processes.
+  workers: availableParallelism() + 1,
   reporter: 'list',
   // Generous, because no test is about speed.
   timeout: 180_000,

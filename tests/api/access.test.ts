@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { resumeSession } from '#core/identity/accounts/sessions';
 import { apply, clanOf, DESCRIPTION, found, memberId, propose, REASON } from '#tests/support/clans';
 import { Client } from '#tests/support/client';
 import { createWorld, newLogin, WITH_VERIFICATION, type PilotOptions } from '#tests/support/world';
@@ -106,12 +107,18 @@ async function setUp() {
     'POST /clan/diplomacy/:id/cancel': request,
   };
 
+  const logins = new Map<string, string>();
+  async function clientOf(caller: (typeof CALLERS)[number]) {
+    if (caller === 'anonymous' || caller === 'game') return world[caller];
+    const { id } = users[caller];
+    // Some routes end the login.
+    if (!logins.has(id) || !resumeSession(world.ctx, logins.get(id)!))
+      logins.set(id, await newLogin(world.ctx, id));
+    return new Client(world.app, logins.get(id));
+  }
+
   async function call(caller: (typeof CALLERS)[number], route: string) {
-    // A new login each time, since some routes end it.
-    const client =
-      caller === 'anonymous' || caller === 'game'
-        ? world[caller]
-        : new Client(world.app, await newLogin(world.ctx, users[caller].id));
+    const client = await clientOf(caller);
     const [method, path] = route.split(' ') as [string, string];
     return client.call(
       method,

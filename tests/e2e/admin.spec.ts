@@ -6,6 +6,7 @@ import {
   GAME_API_KEY,
   logInToDemo,
   openAsAdmin,
+  openInDemo,
   test,
   type Portal,
 } from './fixtures';
@@ -269,9 +270,8 @@ test('what has just happened is not told as yet to come', async ({ page, openPor
 });
 
 test('a filter in the address that is not on offer hides no mob', async ({ page, demo }) => {
-  await logInToDemo(page, demo, 'Admin');
+  await openInDemo(page, demo, 'Admin', '/admin/mobs');
   const rows = page.getByRole('rowheader');
-  await page.goto(`${demo.url}/admin/mobs`);
   await expect(rows.first()).toBeVisible();
   const count = await rows.count();
   await page.goto(`${demo.url}/admin/mobs?filter=bosses`);

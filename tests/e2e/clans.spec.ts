@@ -7,7 +7,8 @@ import {
   expectAccessible,
   GAME_API_KEY,
   logIn,
-  logInToDemo,
+  openAs,
+  openInDemo,
   test,
   type Portal,
 } from './fixtures';
@@ -58,8 +59,7 @@ test('an admin invites a pilot, who accepts and follows the war on the web', asy
   const kill = { id: 1, at: new Date(), killer: { userId: nova.id }, victim: { userId: rival.id } };
   await portal.call('/game/kills', { token: GAME_API_KEY, body: { kills: [kill] } });
 
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/clan?tab=members`);
+  await openAs(page, portal, 'Nova', '/clan?tab=members');
   await page.getByRole('switch', { name: 'Other admins cannot demote' }).click();
   await page.getByRole('button', { name: 'Invite a pilot' }).click();
   await page.getByRole('dialog').getByLabel('Pilot', { exact: true }).fill('vega');
@@ -133,8 +133,7 @@ test('a pilot applies in the browser, an admin accepts there, and Discord shows 
   const [nova, vega] = [await portal.pilot('Nova'), await portal.pilot('Vega')];
   await discord.slash('clan create', WOLVES, nova);
 
-  await logIn(page, portal, 'Vega');
-  await page.goto(`${portal.url}/clan`);
+  await openAs(page, portal, 'Vega', '/clan');
   await page.getByRole('button', { name: 'Apply to Join' }).click();
   await page.getByLabel('Why do you want to join this clan?').fill('Let me in');
   await confirm(page, 'Submit Application');
@@ -178,8 +177,7 @@ test('an admin is asked before they make themselves a plain member', async ({
   const portal = await openPortal({ bot: false });
   const [nova, vega] = [await portal.pilot('Nova'), await portal.pilot('Vega')];
   await foundClan(portal, 'Wolves', nova, vega);
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/clan?tab=members`);
+  await openAs(page, portal, 'Nova', '/clan?tab=members');
   await page.getByLabel('Role of Vega').selectOption('Admin');
   await expect(page.getByText(/^Vega is now/)).toBeVisible();
   await page.reload();
@@ -201,8 +199,7 @@ test('a clan founded in Discord replaces the joining tabs at the next turn of a 
 }) => {
   const portal = await openPortal();
   const nova = await portal.pilot('Nova');
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/clan`);
+  await openAs(page, portal, 'Nova', '/clan');
   await expect(page.getByText('No clans found.')).toBeVisible();
 
   await portal.discord.slash('clan create', WOLVES, nova);
@@ -214,8 +211,7 @@ test("a clan admin's tabs are accessible, and post news and settle diplomacy", a
   page,
   demo,
 }) => {
-  await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/clan`);
+  await openInDemo(page, demo, 'Player', '/clan');
   for (const [tab, content] of [
     ['General', 'Gate night on Friday'],
     ['Members', 'Last active'],
@@ -259,8 +255,7 @@ test('a site admin finds a clan, gives its lead, renames it and disbands it', as
   page,
   demo,
 }) => {
-  await logInToDemo(page, demo, 'Admin');
-  await page.goto(`${demo.url}/clan`);
+  await openInDemo(page, demo, 'Admin', '/clan');
   await page.getByPlaceholder('Search for clans...').fill('SILENT');
   await expect(page.getByRole('tabpanel').getByRole('listitem')).toContainText('Not recruiting');
   await expectAccessible(page);
@@ -348,8 +343,7 @@ test('a double click accepts one request, and a clan that is gone cannot be aske
     await foundClan(portal, name, admin);
     await post(admin, '/diplomacy', { toClanId, type: 'alliance', reason: 'We share a map.' });
   }
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/clan?tab=diplomacy`);
+  await openAs(page, portal, 'Nova', '/clan?tab=diplomacy');
   await openTab(page, 'Incoming Requests');
   await page.getByRole('button', { name: 'Accept' }).first().dblclick();
   await expect(page.getByRole('button', { name: 'Accept' })).toHaveCount(1);
@@ -377,8 +371,7 @@ test('a rejected application leaves the pending list within a minute', async ({
   const [nova, vega] = [await portal.pilot('Nova'), await portal.pilot('Vega')];
   const application = await post(vega, `/${await foundClan(portal, 'Wolves', nova)}/apply`);
   await page.clock.install();
-  await logIn(page, portal, 'Vega');
-  await page.goto(`${portal.url}/clan?tab=pending`);
+  await openAs(page, portal, 'Vega', '/clan?tab=pending');
   await expect(page.getByRole('tabpanel')).toContainText('Wolves');
 
   await post(nova, `/applications/${application._id}/status`, { status: 'rejected' });

@@ -1,5 +1,13 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, GAME_API_KEY, logInToDemo, openAsAdmin, test } from './fixtures';
+import {
+  expect,
+  expectAccessible,
+  GAME_API_KEY,
+  logInToDemo,
+  openAsAdmin,
+  openInDemo,
+  test,
+} from './fixtures';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -176,8 +184,7 @@ test('the Codex shows the crafting chain, and finds items by category and by sea
   page,
   demo,
 }) => {
-  await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/codex`);
+  await openInDemo(page, demo, 'Player', '/codex');
   await expect(page.getByRole('region', { name: 'Crafting chain' })).toContainText('20 Prometium');
   await expectAccessible(page);
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, logIn, test } from './fixtures';
+import { expect, expectAccessible, openAs, test } from './fixtures';
 
 test('an admin creates the standard set, picks a role, and mends a fault', async ({
   page,
@@ -13,8 +13,7 @@ test('an admin creates the standard set, picks a role, and mends a fault', async
       .get(user.id)!
       .roles.map((id) => discord.roles.get(id)!.name)
       .sort();
-  await logIn(page, portal, 'Boss');
-  await page.goto(`${portal.url}/admin/roles`);
+  await openAs(page, portal, 'Boss', '/admin/roles');
 
   await page.getByRole('button', { name: 'Create the standard set' }).click();
   await page.getByRole('button', { name: 'Create roles' }).click();

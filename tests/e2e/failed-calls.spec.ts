@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { openSqlite } from '#prisma/sqlite';
-import { expect, logIn, logInToDemo, test } from './fixtures';
+import { expect, logIn, logInToDemo, openInDemo, test } from './fixtures';
 
 const fillStorage = (page: Page) => page.evaluate('localStorage.left = sessionStorage.left = 1');
 const countStored = (page: Page) => page.evaluate('localStorage.length + sessionStorage.length');
@@ -83,8 +83,7 @@ test('a fault on the server says what failed, and an unknown kind of refusal sti
 }) => {
   // A page of its own, because here an error in the console is right.
   const page = await browser.newPage({ reducedMotion: 'reduce' });
-  await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/profile`);
+  await openInDemo(page, demo, 'Player', '/profile');
   async function submitFor(status: number, failure: object) {
     const json = { status: 'error', ...failure };
     await page.route('**/api/profile/update', (route) => route.fulfill({ status, json }));

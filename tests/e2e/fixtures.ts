@@ -7,6 +7,7 @@ import { migrate } from '#prisma/migrate';
 import { databaseFile } from '#core/kernel/data-files';
 import { setUpServer } from '#demo/discord-settings';
 import { startDiscord } from '#demo/discord/start';
+import { DEMO_PASSWORD } from '#demo/galaxy/pilots';
 import { registration } from '#tests/support/forms';
 import { runStarport, startStarport, type RunningServer } from '#tests/support/process';
 import { turnOnTwoFactor } from '#tests/support/two-factor';
@@ -149,11 +150,27 @@ export async function logIn(
   await page.waitForURL(/\/(dashboard|verify|choose-company)$/);
 }
 
+/** For a test that begins on a page. It skips the login form and the dashboard behind it. */
+export async function openAs(
+  page: Page,
+  { url }: { url: string },
+  username: string,
+  path: string,
+  password = PASSWORD,
+) {
+  const login = await page.request.post(`${url}/api/auth/login`, { data: { username, password } });
+  await expect(login).toBeOK();
+  await page.goto(url + path);
+}
+
 export async function openAsAdmin(page: Page, portal: Portal, path: string) {
   const boss = await portal.pilot('Boss', 'admin');
-  await logIn(page, portal, 'Boss');
-  await page.goto(portal.url + path);
+  await openAs(page, portal, 'Boss', path);
   return boss;
+}
+
+export function openInDemo(page: Page, demo: RunningServer, who: 'Player' | 'Admin', path: string) {
+  return openAs(page, demo, who, path, DEMO_PASSWORD);
 }
 
 export function logInToDemo(page: Page, demo: RunningServer, who: 'Player' | 'Admin' = 'Player') {

@@ -1,10 +1,17 @@
 import type { Page } from '@playwright/test';
 import type { RunningServer } from '#tests/support/process';
-import { expect, expectAccessible, logIn, logInToDemo, GAME_API_KEY, test } from './fixtures';
+import {
+  expect,
+  expectAccessible,
+  logIn,
+  logInToDemo,
+  openInDemo,
+  GAME_API_KEY,
+  test,
+} from './fixtures';
 
 async function openBoard(page: Page, demo: RunningServer, path: string) {
-  await logInToDemo(page, demo);
-  await page.goto(demo.url + path);
+  await openInDemo(page, demo, 'Player', path);
   return page.locator('tbody tr');
 }
 

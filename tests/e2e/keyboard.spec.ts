@@ -1,4 +1,4 @@
-import { expect, GAME_API_KEY, logIn, logInToDemo, test } from './fixtures';
+import { expect, GAME_API_KEY, openAs, openInDemo, test } from './fixtures';
 
 test('arrow keys run through the titles faster than the server, and the last one is worn', async ({
   page,
@@ -8,8 +8,7 @@ test('arrow keys run through the titles faster than the server, and the last one
   const { id, token } = await portal.pilot('Nova');
   const body = { at: new Date(), pilots: [{ userId: id, titles: [1, 2, 3] }] };
   await portal.call('/game/progress', { token: GAME_API_KEY, body });
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/titles?tab=yours`);
+  await openAs(page, portal, 'Nova', '/titles?tab=yours');
 
   const held: (() => Promise<void>)[] = [];
   await page.route('**/update-title', (route) => void held.push(() => route.continue()));
@@ -31,8 +30,7 @@ test("a form's dialog starts in its first field, and Escape asks, then returns t
   page,
   demo,
 }) => {
-  await logInToDemo(page, demo);
-  await page.goto(`${demo.url}/clan`);
+  await openInDemo(page, demo, 'Player', '/clan');
   await page.getByRole('button', { name: 'Create News' }).press('Enter');
   await page.keyboard.type('Muster at dawn');
   await expect(page.getByLabel('Title')).toHaveValue('Muster at dawn');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { registration } from '#tests/support/forms';
-import { expect, expectAccessible, logIn, PASSWORD, test, type Portal } from './fixtures';
+import { expect, expectAccessible, logIn, openAs, PASSWORD, test, type Portal } from './fixtures';
 
 async function downloadData(page: Page) {
   const [download] = await Promise.all([
@@ -78,8 +78,7 @@ test('a pilot downloads their data, signs out everywhere and deletes their accou
 }) => {
   const portal = await openPortal({ bot: false });
   const nova = await portal.pilot('Nova');
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/profile?tab=account`);
+  await openAs(page, portal, 'Nova', '/profile?tab=account');
 
   const data = await downloadData(page);
   expect(data.account).toMatchObject({ id: nova.id, email: nova.email });
@@ -90,8 +89,7 @@ test('a pilot downloads their data, signs out everywhere and deletes their accou
   await expect(page).toHaveURL(`${portal.url}/`);
   expect((await portal.call('/auth/session', { token: nova.token })).status).toBe(401);
 
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/profile?tab=account`);
+  await openAs(page, portal, 'Nova', '/profile?tab=account');
   await deleteNova(page, portal);
 });
 
@@ -102,8 +100,7 @@ for (const [who, bot, home] of [
   test(`${who} downloads their data and deletes their account`, async ({ page, openPortal }) => {
     const portal = await openPortal({ bot });
     await portal.call('/auth/register', { body: registration('Nova') });
-    await logIn(page, portal, 'Nova');
-    await page.goto(`${portal.url}/profile`);
+    await openAs(page, portal, 'Nova', '/profile');
     await expect(page).toHaveURL(portal.url + home);
 
     expect((await downloadData(page)).account).toMatchObject({ username: 'Nova' });
@@ -116,8 +113,7 @@ test('turning the page of the logins keeps them in view', async ({ page, openPor
   await portal.pilot('Nova');
   for (let count = 0; count < 19; count++)
     await portal.call('/auth/token', { body: registration('Nova') });
-  await logIn(page, portal, 'Nova');
-  await page.goto(`${portal.url}/profile?tab=account`);
+  await openAs(page, portal, 'Nova', '/profile?tab=account');
   await page.getByRole('button', { name: 'Next page' }).click();
   await expect(page.getByText('Page 2 of')).toBeInViewport();
 });

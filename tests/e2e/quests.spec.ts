@@ -5,7 +5,7 @@ import {
   expect,
   expectAccessible,
   GAME_API_KEY,
-  logIn,
+  openAs,
   PASSWORD,
   test,
   type Portal,
@@ -32,8 +32,7 @@ async function fillIn(scope: Scope, entries: [string, string | true][]) {
 async function signIn(page: Page, portal: Portal, ...quests: object[]) {
   const { token } = await portal.pilot('Boss', 'admin');
   for (const quest of quests) await portal.call('/admin/quests', { token, body: questForm(quest) });
-  await logIn(page, portal, 'Boss');
-  await page.goto(`${portal.url}/admin/quests`);
+  await openAs(page, portal, 'Boss', '/admin/quests');
   return async () => (await portal.call('/game/content', { token: GAME_API_KEY })).body.data.quests;
 }
 
