@@ -14,7 +14,7 @@ import { answerRepeats } from './plugins/repeats';
 import { secure, securityHeaders } from './plugins/security';
 import { logAccountCalls } from './plugins/security-log';
 import { identifyCallers } from './plugins/sessions';
-import { MAX_BODY_BYTES, parseBodies, ZOD_SCHEMAS } from './plugins/validation';
+import { MAX_BODY_BYTES, useSchemas } from './plugins/validation';
 import type { Api } from './route';
 import { ROUTES } from './routes/index';
 
@@ -32,7 +32,6 @@ export async function buildApp(ctx: Context): Promise<Api> {
     ) as FastifyBaseLogger,
     // Fastify's request log holds whole addresses, and ours can carry tokens.
     logController: new LogController({ disableRequestLogging: true }),
-    schemaController: ZOD_SCHEMAS,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: ctx.settings.trustProxy.length > 0 && ctx.settings.trustProxy,
@@ -41,7 +40,7 @@ export async function buildApp(ctx: Context): Promise<Api> {
       void sendFailure(ctx, reply.headers(securityHeaders(ctx)), error),
   }).withTypeProvider<ZodTypeProvider>();
 
-  parseBodies(app);
+  useSchemas(app);
   answerErrors(app, ctx);
   await app.register(cookie);
   secure(app, ctx);

@@ -6,8 +6,8 @@ import { featureAt } from '#core/kernel/model/features';
 import { msg } from '#core/kernel/model/message';
 import { notSignedIn, Refusal } from '#core/kernel/refusal';
 import { featureHidden, isHidden, siteSettings } from '#core/kernel/site-settings';
-import { hook } from '../hook';
 import { isApiPath, type Api } from '../route';
+import { addStep } from '../step';
 import { checkLogin, clearSessionCookie } from './sessions';
 
 /** `static` is `public` for files: nobody is identified, and nothing counts against a rate limit. */
@@ -40,42 +40,36 @@ export function enforceAccess(app: Api, ctx: Context): void {
       throw new Error(`${String(route.method)} ${route.url} does not declare who may call it.`);
   });
 
-  app.addHook(
-    'onRequest',
-    hook((request, reply) => {
-      const { caller, routeOptions } = request;
-      const { access } = routeOptions.config;
-      // Only the handler for unknown paths has no declaration.
-      if (access === undefined || access === 'public' || access === 'static') return;
-      // A login that has ended, or that falls short, is no worse than none.
-      if (access === 'spectator' && siteSettings(ctx).publicBoards) return;
+  addStep(app, 'onRequest', (request, reply) => {
+    const { caller, routeOptions } = request;
+    const { access } = routeOptions.config;
+    // Only the handler for unknown paths has no declaration.
+    if (access === undefined || access === 'public' || access === 'static') return;
+    // A login that has ended, or that falls short, is no worse than none.
+    if (access === 'spectator' && siteSettings(ctx).publicBoards) return;
 
-      if (access === 'game') {
-        if (caller !== 'game')
-          throw new Refusal(
-            'not-signed-in',
-            msg('game-key-missing', 'Send GAME_API_KEY as a Bearer token.'),
-          );
-        ctx.connections.gameSeenAt = ctx.clock.now();
-        return;
-      }
+    if (access === 'game') {
+      if (caller !== 'game')
+        throw new Refusal(
+          'not-signed-in',
+          msg('game-key-missing', 'Send GAME_API_KEY as a Bearer token.'),
+        );
+      ctx.connections.gameSeenAt = ctx.clock.now();
+      return;
+    }
 
-      checkLogin(ctx, request, reply);
-      if (typeof caller !== 'object') throw notSignedIn();
-      try {
-        checkPermission(ctx, caller, access === 'spectator' ? 'verified' : access);
-      } catch (error) {
-        if (error instanceof Refusal && error.code === 'banned') clearSessionCookie(ctx, reply);
-        throw error;
-      }
-    }),
-  );
+    checkLogin(ctx, request, reply);
+    if (typeof caller !== 'object') throw notSignedIn();
+    try {
+      checkPermission(ctx, caller, access === 'spectator' ? 'verified' : access);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'banned') clearSessionCookie(ctx, reply);
+      throw error;
+    }
+  });
 
-  app.addHook(
-    'onRequest',
-    hook(({ routeOptions: { url = '' } }) => {
-      const feature = isApiPath(url) && featureAt(url.slice('/api'.length));
-      if (feature && isHidden(ctx, feature)) throw featureHidden();
-    }),
-  );
+  addStep(app, 'onRequest', ({ routeOptions: { url = '' } }) => {
+    const feature = isApiPath(url) && featureAt(url.slice('/api'.length));
+    if (feature && isHidden(ctx, feature)) throw featureHidden();
+  });
 }

@@ -2,8 +2,8 @@ import { BlockList, isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '#core/kernel/context';
 import { noteAddress } from '#core/operations/flags/addresses';
-import { hook } from '../hook';
 import type { Api } from '../route';
+import { addStep } from '../step';
 import { addressOf } from './rate-limits';
 
 declare module 'fastify' {
@@ -33,10 +33,7 @@ export function noteAddresses(app: Api, ctx: Context): void {
   app.decorateRequest('noteAddressOf', function (userId) {
     if (isOwnAddress(this)) noteAddress(ctx, userId, addressOf(this));
   });
-  app.addHook(
-    'onRequest',
-    hook((request) => {
-      if (typeof request.caller === 'object') request.noteAddressOf(request.caller.id);
-    }),
-  );
+  addStep(app, 'onRequest', (request) => {
+    if (typeof request.caller === 'object') request.noteAddressOf(request.caller.id);
+  });
 }

@@ -4,8 +4,8 @@ import { msg } from '#core/kernel/model/message';
 import { SECOND_MS } from '#core/kernel/model/time';
 import { Refusal } from '#core/kernel/refusal';
 import { createMetrics } from '#core/operations/monitoring/metrics';
-import { hook } from '../hook';
 import type { Api } from '../route';
+import { addStep } from '../step';
 import { hasBearerKey } from './sessions';
 
 const BUCKETS_SECONDS = [0.005, 0.025, 0.1, 0.5, 2.5];
@@ -21,14 +21,11 @@ export function publishMetrics(app: Api, ctx: Context, token: string): void {
     registers: [registry],
   });
 
-  app.addHook(
-    'onResponse',
-    hook(({ method, routeOptions }, { statusCode, elapsedTime }) => {
-      // The route's pattern, because an address can hold a token, and there is no end to them.
-      const route = routeOptions.url ?? 'unknown';
-      requests.observe({ method, route, status: statusCode }, elapsedTime / SECOND_MS);
-    }),
-  );
+  addStep(app, 'onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }) => {
+    // The route's pattern, because an address can hold a token, and there is no end to them.
+    const route = routeOptions.url ?? 'unknown';
+    requests.observe({ method, route, status: statusCode }, elapsedTime / SECOND_MS);
+  });
 
   const schema = {
     summary: 'Prometheus metrics',

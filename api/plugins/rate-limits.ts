@@ -3,8 +3,8 @@ import type { FastifyRequest } from 'fastify';
 import type { Context } from '#core/kernel/context';
 import { MINUTE_MS, SECOND_MS } from '#core/kernel/model/time';
 import { rateLimited } from '#core/kernel/refusal';
-import { hook } from '../hook';
 import type { Api } from '../route';
+import { addStep } from '../step';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -34,17 +34,14 @@ async function spend(limiter: Limiter, request: FastifyRequest): Promise<void> {
 
 /** Some proxies, such as IIS, write `address:port`, and the port differs from call to call. */
 export function dropForwardedPorts(app: Api): void {
-  app.addHook(
-    'onRequest',
-    hook(({ raw: { headers } }) => {
-      const hops = headers['x-forwarded-for'];
-      if (typeof hops === 'string')
-        headers['x-forwarded-for'] = hops
-          .split(',')
-          .map((hop) => hop.trim().replace(WITH_PORT, '$1$2'))
-          .join();
-    }),
-  );
+  addStep(app, 'onRequest', ({ raw: { headers } }) => {
+    const hops = headers['x-forwarded-for'];
+    if (typeof hops === 'string')
+      headers['x-forwarded-for'] = hops
+        .split(',')
+        .map((hop) => hop.trim().replace(WITH_PORT, '$1$2'))
+        .join();
+  });
 }
 
 /**
@@ -57,17 +54,14 @@ export function limitForms(
 ): void {
   const counted = new WeakMap<FastifyRequest, string>();
 
-  app.addHook(
-    'preHandler',
-    hook((request) => {
-      if (!request.routeOptions.config.hourlyLimit) return;
-      const key = `${request.routeOptions.url} ${addressOf(request)}`;
-      formsByAddress.check(key);
-      refusedFormsByAddress.check(key);
-      formsByAddress.record(key);
-      counted.set(request, key);
-    }),
-  );
+  addStep(app, 'preHandler', (request) => {
+    if (!request.routeOptions.config.hourlyLimit) return;
+    const key = `${request.routeOptions.url} ${addressOf(request)}`;
+    formsByAddress.check(key);
+    refusedFormsByAddress.check(key);
+    formsByAddress.record(key);
+    counted.set(request, key);
+  });
 
   app.addHook('onError', async (request) => {
     const key = counted.get(request);

@@ -4,8 +4,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
 import { perContext, type Context } from '#core/kernel/context';
 import { denied } from '#core/kernel/refusal';
-import { hook } from '../hook';
 import { isApiPath, type Api } from '../route';
+import { addStep } from '../step';
 
 export const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
@@ -59,14 +59,11 @@ export const securityHeaders = perContext(({ settings }): OutgoingHttpHeaders =>
 
 export function secure(app: Api, ctx: Context): void {
   const headers = securityHeaders(ctx);
-  app.addHook(
-    'onRequest',
-    hook((request, reply) => {
-      reply.headers(headers);
-      if (isApiPath(request.url)) reply.header('cache-control', 'no-store');
-      if (!SAFE_METHODS.has(request.method)) refuseCrossOrigin(ctx, request);
-    }),
-  );
+  addStep(app, 'onRequest', (request, reply) => {
+    reply.headers(headers);
+    if (isApiPath(request.url)) reply.header('cache-control', 'no-store');
+    if (!SAFE_METHODS.has(request.method)) refuseCrossOrigin(ctx, request);
+  });
 }
 
 /** Happens by itself, except for a GET that changes something. */

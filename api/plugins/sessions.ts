@@ -14,8 +14,8 @@ import { USER_HEADER } from '#core/kernel/model/headers';
 import { SECOND_MS } from '#core/kernel/model/time';
 import { notSignedIn } from '#core/kernel/refusal';
 import { gameApiKey } from '#core/kernel/secrets';
-import { hook } from '../hook';
 import type { Api } from '../route';
+import { addStep } from '../step';
 import { askedLanguageOf } from './language';
 import { addressOf } from './rate-limits';
 
@@ -100,12 +100,9 @@ export function identifyCallers(app: Api, ctx: Context): void {
       return typeof this.caller === 'object' ? this.caller.id : undefined;
     },
   });
-  app.addHook(
-    'onRequest',
-    hook((request) => {
-      request.caller = identify(request);
-    }),
-  );
+  addStep(app, 'onRequest', (request) => {
+    request.caller = identify(request);
+  });
 }
 
 /** Refuses a caller whose login has ended, or whose page was opened for somebody else. */

@@ -1,8 +1,3 @@
-import type {
-  FastifySchemaCompiler,
-  FastifySerializerCompiler,
-  FastifyServerOptions,
-} from 'fastify';
 import type * as z from 'zod';
 import { checkJsonLimits } from '#core/kernel/json';
 import { failedSchema } from '#core/kernel/refusal';
@@ -13,29 +8,20 @@ export const MAX_BODY_BYTES = 1024 * 1024;
 /** A full progress report has 18,000, which leaves room for fields that only the game knows. */
 const MAX_BODY_PARTS = 50_000;
 
-// The type provider's own serializer encodes, which misses zod's compiled path for parsing.
-const serialize: FastifySerializerCompiler<z.ZodType> =
-  ({ schema }) =>
-  (data) =>
-    JSON.stringify(schema.parse(data));
-
-const validate: FastifySchemaCompiler<z.ZodType> =
-  ({ schema }) =>
-  (input: unknown) => {
+/** Requests are parsed by their zod schemas, and responses cut down to theirs. */
+export function useSchemas(app: Api): void {
+  // The type provider's own serializer encodes, which misses zod's compiled path for parsing.
+  app.setSerializerCompiler<z.ZodType>(
+    ({ schema }) =>
+      (data) =>
+        JSON.stringify(schema.parse(data)),
+  );
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input: unknown) => {
     // A missing body is an empty form, whose refusal names each field.
     const result = schema.safeParse(input ?? {});
     return result.success ? { value: result.data } : { error: failedSchema(result.error) };
-  };
+  });
 
-/**
- * Requests are parsed by their zod schemas, and responses cut down to theirs. Given as an option,
- * this spares Fastify loading its own compilers, for which alone the option is typed.
- */
-export const ZOD_SCHEMAS = {
-  compilersFactory: { buildValidator: () => validate, buildSerializer: () => serialize },
-} as unknown as FastifyServerOptions['schemaController'];
-
-export function parseBodies(app: Api): void {
   // Many clients announce JSON on every call, also on one that has nothing to send.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
