@@ -15,29 +15,28 @@ const checkpointer = defineWorker<typeof checkpoint>(import.meta.url, 'checkpoin
  */
 export function withCheckpoints(db: Database, log: Logger): Database {
   let underWay: Promise<void> | undefined;
+  let isOpen = true;
 
-  async function emptyLog(): Promise<void> {
+  async function emptyLogIfDue(): Promise<void> {
+    const pages = prepared<{ log: number }>(db.sql, 'PRAGMA wal_checkpoint(NOOP)').get()?.log ?? 0;
+    if (pages < DUE_AT_PAGES) return;
     await checkpointer.run(db.file);
     // The log starts over only once nothing in it is new, so writes wait for the little that is left.
     await db.write(() => checkpointer.run(db.file));
-  }
-
-  function emptyLogIfDue(): void {
-    const pages = prepared<{ log: number }>(db.sql, 'PRAGMA wal_checkpoint(NOOP)').get()?.log ?? 0;
-    if (pages < DUE_AT_PAGES) return;
-    underWay ??= emptyLog()
-      .catch((err: unknown) => log.warn({ err }, 'Could not empty the write-ahead log'))
-      .finally(() => (underWay = undefined));
   }
 
   return {
     ...db,
     async write(work) {
       const result = await db.write(work);
-      emptyLogIfDue();
+      if (isOpen)
+        underWay ??= emptyLogIfDue()
+          .catch((err: unknown) => log.warn({ err }, 'Could not empty the write-ahead log'))
+          .finally(() => (underWay = undefined));
       return result;
     },
     async close() {
+      isOpen = false;
       await underWay;
       await db.close();
     },

@@ -2,10 +2,10 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { diffAgainstSchema } from '#prisma/schema-engine';
 import { seed } from '#prisma/seed/index';
 import { withSqlite } from '#prisma/sqlite';
-import type { Context } from '#core/kernel/context';
+import { closeContext, type Context } from '#core/kernel/context';
 import { newDataDir } from '#tests/support/data-dir';
 import { registration } from '#tests/support/forms';
-import { createWorld } from '#tests/support/world';
+import { createWorld, openTestContext } from '#tests/support/world';
 import { holdWriteLock } from '#tests/support/write-lock';
 
 test('the migrations lead to exactly the Prisma schema', async () => {
@@ -55,6 +55,14 @@ test('a long write-ahead log is moved into the database, and starts over', async
   expect(await db.$queryRaw`SELECT sum(length(bytes)) AS length FROM Ballast`).toEqual([
     { length: BigInt(40e6 + writeCount) },
   ]);
+});
+
+test('a write that is under way when the database is closed succeeds', async () => {
+  const { ctx, logs } = await openTestContext();
+  const writing = ctx.db.write((tx) => tx.appliedSeed.create({ data: { name: 'last' } }));
+  await closeContext(ctx);
+  expect(await writing).toMatchObject({ name: 'last' });
+  expect(logs).toEqual([]);
 });
 
 test('a logout, a ban and a new role from another process count at the very next request', async () => {
