@@ -15,7 +15,7 @@ const builtWorkers: Plugin = {
     handler: (code) =>
       code
         .replaceAll(/(?<=defineWorker<.+>\(\s*)import\.meta\.url/g, BUILT)
-        .replace(/idleMs: 0\b/, ''),
+        .replace(/idleMs: 0\b,?/, ''),
   },
 };
 

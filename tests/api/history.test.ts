@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withSqlite } from '#prisma/sqlite';
 import { usernameFields } from '#core/identity/accounts/create-account';
-import { DAY_MS, HOUR_MS } from '#core/kernel/model/time';
+import { after, DAY_MS, HOUR_MS } from '#core/kernel/model/time';
 import { DAYS_PER_WRITE, recordHistory } from '#core/progress/ranking/record-history';
 import { snapshotsOf } from '#core/progress/ranking/snapshot-store';
 import { storeTotals } from '#core/progress/totals/store-totals';
@@ -113,6 +113,32 @@ test('gains count whole UTC days, leave out seniority, and agree with the top ga
       { position: 1, username: 'Nova', total: gains[period].rankPoints },
     ]);
   }
+});
+
+test('each period has the gainers of its own days, whatever pauses they made', async () => {
+  const world = await createWorld();
+  const daysAgo = { Back: [40, 0], Gone: [20], Lapsed: [20, 3], New: [0], Keen: [40, 20, 3, 0] };
+  const gainOn: Record<number, number> = { 40: 1000, 20: 100, 3: 10, 0: 1 };
+  const pilots = [];
+  for (const [name, days] of Object.entries(daysAgo))
+    pilots.push({ id: (await world.pilot(name)).id, days, honor: 0 });
+
+  const start = world.clock.now();
+  for (const day of [40, 20, 3, 0]) {
+    world.clock.set(after(start, (40 - day) * DAY_MS));
+    for (const pilot of pilots.filter(({ days }) => days.includes(day)))
+      await world.setTotals(pilot.id, { honor: (pilot.honor += gainOn[day]!) });
+    await world.rank();
+  }
+
+  const reader = await later(world, 0);
+  async function gainers(period: string) {
+    const { body } = await reader.get(`/leaderboard/honor?period=${period}`);
+    return body.map(({ username, total }: never) => [username, total].join(' '));
+  }
+  expect(await gainers('month')).toEqual(['Keen 111', 'Lapsed 110', 'Gone 100', 'Back 1', 'New 1']);
+  expect(await gainers('week')).toEqual(['Keen 11', 'Lapsed 10', 'Back 1', 'New 1']);
+  expect(await gainers('day')).toEqual(['Back 1', 'New 1', 'Keen 1']);
 });
 
 test('the timeline carries totals over idle days, and ends with the current ranking', async () => {
