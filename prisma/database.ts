@@ -25,7 +25,8 @@ export interface Database {
 
 const LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 30;
-const TRANSACTION_TIMEOUT_MS = 60_000;
+/** Prisma wants a limit. A season reset may take as long as it needs. */
+const TRANSACTION_TIMEOUT_MS = 24 * 3_600_000;
 
 /**
  * Opens a migrated database file.

@@ -41,6 +41,8 @@ async function buildServer() {
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
+    // discord.js finds the limits of its caches by the names of its classes.
+    keepNames: true,
     logLevel: 'warning',
   });
 }

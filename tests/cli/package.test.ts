@@ -27,6 +27,12 @@ const { root, executable } = await install();
 const filesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
 
+test('the bundled discord.js has the class name by which it finds that no message is kept', () => {
+  const folder = dirname(executable);
+  const code = filesIn(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+  expect(/__name\(\w+, "MessageManager"\)/.test(code.join())).toBe(true);
+});
+
 test.for([['start'], ['demo', '--pilots', '20']])(
   'the packed starport %s works, and writes only under DATA_DIR',
   async (args) => {

@@ -3,6 +3,7 @@ import { diffAgainstSchema } from '#prisma/schema-engine';
 import { seed } from '#prisma/seed/index';
 import { withSqlite } from '#prisma/sqlite';
 import { closeContext, type Context } from '#core/kernel/context';
+import { HOUR_MS } from '#core/kernel/model/time';
 import { newDataDir } from '#tests/support/data-dir';
 import { registration } from '#tests/support/forms';
 import { createWorld, openTestContext } from '#tests/support/world';
@@ -55,6 +56,17 @@ test('a long write-ahead log is moved into the database, and starts over', async
   expect(await db.$queryRaw`SELECT sum(length(bytes)) AS length FROM Ballast`).toEqual([
     { length: BigInt(40e6 + writeCount) },
   ]);
+});
+
+test('a transaction that takes an hour is not cut off', async () => {
+  const { ctx, db } = await createWorld();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await ctx.db.write(async (tx) => {
+    await vi.advanceTimersByTimeAsync(HOUR_MS);
+    await tx.appliedSeed.create({ data: { name: 'slow' } });
+  });
+  expect(await db.appliedSeed.count({ where: { name: 'slow' } })).toBe(1);
 });
 
 test('a write that is under way when the database is closed succeeds', async () => {

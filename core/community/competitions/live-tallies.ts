@@ -5,7 +5,7 @@ import { perContext, type Context, type Write } from '#core/kernel/context';
 import type { Role } from '#core/kernel/model/account-fields';
 import { obstacleToRanking } from '#core/progress/ranking/eligibility';
 import type { Scope } from './model/metrics';
-import { ScoreCursor } from './score-cursor';
+import { lastChangeId, ScoreCursor } from './score-cursor';
 import { OPEN_STAGES, type CompetitionRow } from './stored-competition';
 import { Tally, type Score } from './tally';
 
@@ -63,27 +63,26 @@ function keptFor(ctx: Context, { id, recount }: CompetitionRow): Kept {
   return fresh;
 }
 
-/** Says whether more may be waiting. */
-function readSome({ db, clock }: Context, { id, scope }: CompetitionRow, kept: Kept): boolean {
-  const scoreIds = kept.cursor.next();
-  if (scoreIds.length === 0) return false;
+function readScores({ db, clock }: Context, { id, scope }: CompetitionRow, ids: number[]): Score[] {
   const statement = prepared<StoredScore>(db.sql, selectScores(scope)).raw();
-  const rows = statement.all(JSON.stringify(scoreIds), id);
   const now = clock.now();
-  kept.tally.update(rows.flatMap((row) => toScore(row, now)));
-  return true;
+  return statement.all(JSON.stringify(ids), id).flatMap((row) => toScore(row, now));
 }
 
 /** The standings with every report that is stored by now, also one from another process. */
 export async function liveTally(ctx: Context, row: CompetitionRow): Promise<Tally> {
-  const kept = keptFor(ctx, row);
+  const { tally, cursor } = keptFor(ctx, row);
+  // Or a reader could wait for as long as reports keep coming.
+  const untilChangeId = lastChangeId(ctx.db.sql);
   // One step at a time for all callers, so that many of them cannot add up to a stall.
   const step = async (): Promise<boolean> => {
     await setImmediate();
-    return readSome(ctx, row, kept);
+    const scoreIds = cursor.next(untilChangeId);
+    tally.update(readScores(ctx, row, scoreIds));
+    return scoreIds.length > 0;
   };
   while (await memoryOf(ctx).inTurn(step));
-  return kept.tally;
+  return tally;
 }
 
 /** Frees the memory of all other competitions. */

@@ -5,8 +5,12 @@ const SCORES_PER_READ = 1000;
 
 const SELECT_NEW = `
   SELECT id FROM CompetitionScore WHERE competitionId = ? AND id > ? ORDER BY id LIMIT ${SCORES_PER_READ}`;
-const SELECT_CHANGES = `SELECT * FROM ScoreChange WHERE id > ? ORDER BY id LIMIT ${SCORES_PER_READ}`;
-const SELECT_LAST_CHANGE = 'SELECT coalesce(max(id), 0) FROM ScoreChange';
+const SELECT_CHANGES = `
+  SELECT * FROM ScoreChange WHERE id > ? AND id <= ? ORDER BY id LIMIT ${SCORES_PER_READ}`;
+
+export function lastChangeId(sql: SqliteConnection): number {
+  return Number(prepared(sql, 'SELECT coalesce(max(id), 0) FROM ScoreChange').pluck().get());
+}
 
 /** Walks over a competition's scores, and then over those that any process adds or changes. */
 export class ScoreCursor {
@@ -20,23 +24,24 @@ export class ScoreCursor {
     this.#rewind();
   }
 
-  /** The next ids, among which may be those of other competitions. None when it has caught up. */
-  next(): number[] {
+  /** The next ids, among which may be those of other competitions. None once it is past that change. */
+  next(untilChangeId: number): number[] {
     const added = prepared<number>(this.sql, SELECT_NEW)
       .pluck()
       .all(this.competitionId, this.#scoreId);
     this.#scoreId = added.at(-1) ?? this.#scoreId;
-    return added.length > 0 ? added : this.#nextChanged();
+    return added.length > 0 ? added : this.#nextChanged(untilChangeId);
   }
 
-  #nextChanged(): number[] {
+  #nextChanged(untilChangeId: number): number[] {
     const changes = prepared<{ id: number; scoreId: number }>(this.sql, SELECT_CHANGES).all(
       this.#changeId,
+      untilChangeId,
     );
-    const hasMissedSome = changes[0] && changes[0].id !== this.#changeId + 1;
+    const hasMissedSome = this.#changeId < untilChangeId && changes[0]?.id !== this.#changeId + 1;
     if (hasMissedSome) {
       this.#rewind();
-      return this.next();
+      return this.next(untilChangeId);
     }
     this.#changeId += changes.length;
     return changes.map(({ scoreId }) => scoreId);
@@ -44,6 +49,6 @@ export class ScoreCursor {
 
   #rewind(): void {
     this.#scoreId = 0;
-    this.#changeId = Number(prepared(this.sql, SELECT_LAST_CHANGE).pluck().get());
+    this.#changeId = lastChangeId(this.sql);
   }
 }
