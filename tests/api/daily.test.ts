@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toKebabCase } from '#core/kernel/model/kebab-case';
 import { DAY_MS } from '#core/kernel/model/time';
+import { backUp } from '#core/operations/backups/back-up';
+import { restore } from '#core/operations/backups/restore';
+import { claimBonus } from '#core/progress/daily/claim-bonus';
 import type { Calendar } from '#core/progress/daily/model/calendar';
 import { createWorld, type Pilot } from '#tests/support/world';
 
@@ -40,6 +43,20 @@ test('twenty claims at once give the game one delivery', async () => {
   expect((await game.get('/game/deliveries')).body.data).toMatchObject([
     { userId: nova.id, itemKey: 'laser', amount: 1 },
   ]);
+});
+
+test('a bonus that is claimed again after a restore has the delivery id that the game knows', async () => {
+  const { ctx, pilot, clock, db, close } = await createWorld();
+  const nova = await pilot('Nova');
+  const backup = await backUp(ctx.settings.dataDir, 'manual', clock.now());
+  await claim(nova);
+  const { id } = await db.delivery.findFirstOrThrow();
+  await close();
+
+  await restore(ctx, backup);
+  const world = await createWorld({ DATA_DIR: ctx.settings.dataDir });
+  await claimBonus(world.ctx, nova.actor);
+  expect(await world.db.delivery.findMany()).toMatchObject([{ id }]);
 });
 
 test('the day turns at midnight UTC', async () => {

@@ -1,8 +1,10 @@
 import { writeAs, type Actor } from '#core/identity/accounts/access';
 import type { Context } from '#core/kernel/context';
+import { derivedId } from '#core/kernel/ids';
 import { msg, type Message } from '#core/kernel/model/message';
 import { startOfUtcDay } from '#core/kernel/model/time';
 import { conflict } from '#core/kernel/refusal';
+import { currentSeason } from '#core/kernel/season';
 import type { Settings } from '#core/kernel/settings';
 import { canDeliver, queueDeliveries } from '#core/progress/deliveries/deliveries';
 import { currentCycle, stateOf } from './cycle';
@@ -36,11 +38,14 @@ export function claimBonus(ctx: Context, actor: Actor): Promise<Message> {
 
     // Earlier cycles decide nothing any more, so a pilot never has more than 25 rows.
     await tx.dailyClaim.deleteMany({ where: { userId, date: { lt: cycle.start } } });
-    await tx.dailyClaim.create({
-      data: { userId, date: startOfUtcDay(now), cycleStart: cycle.start },
-    });
+    const date = startOfUtcDay(now);
+    await tx.dailyClaim.create({ data: { userId, date, cycleStart: cycle.start } });
     const reward = await tx.dailyReward.findUniqueOrThrow({ where: { day: cycle.today } });
-    await queueDeliveries(tx, now, [{ userId, itemKey: reward.itemKey, amount: reward.quantity }]);
+    const season = await currentSeason(tx);
+    const deliveryId = derivedId('daily', userId, season.number, date.getTime());
+    await queueDeliveries(tx, now, [
+      { deliveryId, userId, itemKey: reward.itemKey, amount: reward.quantity },
+    ]);
     return receipt(ctx.settings, reward.itemKey, rewardMessage(reward));
   });
 }
