@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { liftExpiredBans } from '#core/identity/accounts/bans';
 import { after, DAY_MS, HOUR_MS } from '#core/kernel/model/time';
+import { STAFF_NOTICE } from '#core/kernel/outbox/staff-notice';
 import { createMailWorld } from '#tests/support/mail-world';
 import { turnOnTwoFactor } from '#tests/support/two-factor';
 import { PASSWORD } from '#tests/support/world';
@@ -187,4 +188,15 @@ test("only an admin sees and decides the appeal of a moderator's colleague", asy
   }
   expect((await boss.post(`${inbox}/assign`, upheld)).body.reason).toBe('assignee-not-admin');
   expect((await boss.post(`${inbox}/messages`, upheld)).body.data.status).toBe('closed');
+});
+
+test("the staff channel hears of a moderator's appeal, but not what it says", async () => {
+  const { nova, ban, change, logIn, db } = await setUp();
+  await ban();
+  await change(nova.id, { role: 'moderator' });
+  await (await logIn()).appeal();
+
+  const notices = await db.outboxMessage.findMany({ where: { kind: STAFF_NOTICE.name } });
+  expect(JSON.stringify(notices)).toContain('An appeal for the admins.');
+  expect(JSON.stringify(notices)).not.toContain('my cat');
 });

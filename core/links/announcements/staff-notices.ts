@@ -1,3 +1,4 @@
+import { isForAllStaff } from '#core/community/support/staff-appeals';
 import { nameOf, requireThread } from '#core/community/support/ticket';
 import type { Write } from '#core/kernel/context';
 import type { FactOf } from '#core/kernel/facts';
@@ -13,9 +14,10 @@ export async function announceTickets(
     const from = author?.username ?? `a visitor who claims to be ${claimedUserId}`;
     const to = assignee ? `, for ${assignee.username}` : '';
     const followUp = messages.at(-1);
+    const text = isForAllStaff(thread) ? (followUp?.text ?? message) : 'An appeal for the admins.';
     await notifyStaff(tx, now, {
       title: `${followUp ? 'New message' : 'Support ticket'}: ${nameOf(thread)}`,
-      text: `From ${from}${to}:\n\n${followUp?.text ?? message}`,
+      text: `From ${from}${to}:\n\n${text}`,
       path: `/admin/support/${ticketId}`,
     });
   }
