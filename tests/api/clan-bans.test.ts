@@ -174,7 +174,7 @@ test('a banned applicant is marked', async () => {
   });
 });
 
-test("a clan's page and the clan board agree through a ban, its end and a new site admin", async () => {
+test("a clan's page and the clan board agree through a ban, its end, a lost company and a new site admin", async () => {
   const { world, nova, vega, lyra, boss, inAnHour } = await wolves();
   for (const { id } of [nova, vega, lyra]) await world.setTotals(id, { experience: 4e8 });
   await world.rank();
@@ -190,6 +190,9 @@ test("a clan's page and the clan board agree through a ban, its end and a new si
   expect(await points()).toBeLessThan(whole);
   world.clock.advance(HOUR_MS);
   expect(await points()).toBe(whole);
+  await world.change(vega.id, { companyId: 0 });
+  const withoutVega = await points();
+  expect(withoutVega).toBeLessThan(whole);
   await world.change(lyra.id, { role: 'admin' });
-  expect(await points()).toBeLessThan(whole);
+  expect(await points()).toBeLessThan(withoutVega);
 });

@@ -5,6 +5,7 @@ import { may } from '#core/identity/accounts/model/permissions';
 import { perContext, type Context } from '#core/kernel/context';
 import { roleSchema } from '#core/kernel/model/account-fields';
 import { slicePage, type Paging } from '#core/kernel/model/paging';
+import { NOMAD } from '#core/kernel/tables/companies';
 import { defineWorker } from '#core/kernel/workers';
 import { snapshotsOf } from '#core/progress/ranking/snapshot-store';
 import type readStandings from './clan-standings.worker';
@@ -16,7 +17,9 @@ const cacheOf = perContext((): { version?: string; standings?: Promise<ClanStand
 /** Differs whenever a clan's name or members do. The count notices imports, which log nothing. */
 async function rosterVersion({ read }: Database): Promise<string> {
   const last = await read.clanLogEntry.findFirst({
-    where: { event: { in: ['founded', 'renamed', 'joined', 'left', 'removed'] } },
+    where: {
+      event: { in: ['founded', 'renamed', 'joined', 'invitationAccepted', 'left', 'removed'] },
+    },
     orderBy: { id: 'desc' },
   });
   return `${last?.id}/${await read.clanMember.count()}`;
@@ -29,6 +32,7 @@ async function findUnranked({ db, clock }: Context): Promise<string[]> {
       clanMembership: { isNot: null },
       OR: [
         banned(clock.now()),
+        { companyId: NOMAD },
         { role: { in: roleSchema.options.filter((role) => !may({ role }, 'ranking.compete')) } },
       ],
     },
