@@ -12,6 +12,7 @@ import { Refusal } from '#core/kernel/refusal';
 import { embed, MAX_LENGTH, type Reply } from './render/embed';
 import { renderMessage } from './render/message';
 import { clip, plain } from './render/text';
+import { appealButtons } from './support/controls';
 
 export interface Input {
   label: Phrase | Message;
@@ -77,7 +78,12 @@ export function modalsOf<Field extends string>(
         if (!(error instanceof Refusal)) throw error;
         const copy = typed.map(([field, text]) => `**${t(inputs[field].label)}**\n${plain(text)}`);
         const draft = embed().setTitle(t('What you wrote')).setDescription(copy.join('\n'));
-        return { content: clip(renderMessage(error.reason), MAX_LENGTH.content), embeds: [draft] };
+        const content = clip(renderMessage(error.reason), MAX_LENGTH.content);
+        return {
+          content,
+          embeds: [draft],
+          components: error.code === 'banned' ? [appealButtons()] : [],
+        };
       }
     },
   };

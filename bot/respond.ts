@@ -5,7 +5,6 @@ import {
   type AutocompleteInteraction,
   type ButtonInteraction,
   type Message,
-  type ModalMessageModalSubmitInteraction,
   type RepliableInteraction,
   type StringSelectMenuInteraction,
 } from 'discord.js';
@@ -45,9 +44,9 @@ export async function respond(
   }
 }
 
-/** Like `respond`, but replaces the whole message that the button, menu or modal came from. */
+/** Like `respond`, but replaces the whole message that the button or menu came from. */
 export async function update(
-  interaction: ControlInteraction | ModalMessageModalSubmitInteraction,
+  interaction: ControlInteraction,
   work: () => Promise<Reply>,
 ): Promise<void> {
   const reply = work().then((parts) =>

@@ -142,8 +142,11 @@ test('a banned pilot is told why and until when, appeals once from there, and he
 
 test('a banned pilot has no other ticket, and every refusal offers the appeal', async () => {
   const ticket = await open();
+  const asked = await discord.slash('support reply', { ticket }, nova);
   await ban('Botting');
 
+  const handedBack = await discord.modal(asked, { message: 'Let me in.' });
+  expect((await discord.button(handedBack.message!, 'Appeal')).modal).toBeTruthy();
   for (const [line, values] of [
     ['daily', {}],
     ['support list', {}],

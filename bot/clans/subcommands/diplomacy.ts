@@ -1,4 +1,5 @@
 import { listDiplomacy } from '#core/clans/diplomacy/list-diplomacy';
+import { otherClanId } from '#core/clans/diplomacy/relation';
 import { requireClanNamed } from '#core/clans/directory/find-clans';
 import { authorizeClanAdmin } from '#core/clans/directory/membership';
 import { diplomacyTypeSchema } from '#core/clans/model/fields';
@@ -63,8 +64,11 @@ export const DIPLOMACY: SubcommandDefinition[] = [
       respondAsPilot(ctx, interaction, async (actor) => {
         const { clanId } = await authorizeClanAdmin(ctx, actor);
         const relations = await listDiplomacy(ctx, actor, 'all');
-        const { name } = await requireClanNamed(ctx, interaction.options.getString('clan', true));
-        const relation = relations.find(({ clanName }) => clanName === name);
+        const { _id, name } = await requireClanNamed(
+          ctx,
+          interaction.options.getString('clan', true),
+        );
+        const relation = relations.find((one) => otherClanId(one, clanId) === _id);
         if (!relation)
           throw notFound('no-diplomacy-with-clan', 'Your clan has no diplomacy with {name}.', {
             name,
