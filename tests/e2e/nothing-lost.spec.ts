@@ -1,6 +1,14 @@
 import type { Page } from '@playwright/test';
 import { registration } from '#tests/support/forms';
-import { expect, expectAccessible, logIn, openAsAdmin, PASSWORD, test } from './fixtures';
+import {
+  expect,
+  expectAccessible,
+  logIn,
+  openAsAdmin,
+  openInDemo,
+  PASSWORD,
+  test,
+} from './fixtures';
 
 async function submitLogin(page: Page, username: string, password = PASSWORD) {
   await page.getByLabel('Username').fill(username);
@@ -77,6 +85,18 @@ test("a ban's date without a time is no ban for good, Escape asks first, and a c
   await expect(page.getByLabel('Reason')).toHaveValue('Rude in chat');
   await page.getByRole('button', { name: 'Ban until then' }).click();
   await expect(page.getByText('Pilot banned.')).toBeVisible();
+
+  await test.step("nor is a colleague's new name for the pilot", async () => {
+    await page.getByRole('button', { name: 'Rename' }).click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByRole('textbox').first().fill('Comet');
+    const body = { username: 'Quasar' };
+    await portal.call(`/admin/pilots/${nova.id}/rename`, { token: boss.token, body });
+    await page.keyboard.press('Enter');
+    await expect(page.getByText('Nothing was saved.')).toBeVisible();
+    await expect(dialog).toContainText('Quasar');
+    await expect(dialog).not.toContainText('now show their values');
+  });
 });
 
 test('a ticket survives the end of its login, which says so and leads back to the page', async ({
@@ -135,7 +155,7 @@ test('a double click on Confirm Selection succeeds alone, and a toast leaves Clo
 
 test('a ticket that was sent does not come back as a draft', async ({ page, openPortal }) => {
   const portal = await openPortal({ bot: false });
-  await portal.pilot('Nova');
+  const { email } = await portal.pilot('Nova');
   await logIn(page, portal, 'Nova');
   const open = (name: string) => page.getByRole('banner').getByRole('link', { name }).click();
   await open('Support');
@@ -151,4 +171,29 @@ test('a ticket that was sent does not come back as a draft', async ({ page, open
   await expect(page.getByLabel('Message')).toHaveCount(0);
   await open('Support');
   await expect(page.getByLabel('Message')).toHaveValue('');
+
+  await test.step('nor does a form without a message', async () => {
+    await page.getByLabel('Email').fill('old@example.test');
+    await open('Dashboard');
+    await expect(page.getByLabel('Message')).toHaveCount(0);
+    await open('Support');
+    await expect(page.getByLabel('Email')).toHaveValue(email);
+  });
+});
+
+test("the header's counts do not take a pilot whose login has ended off a mailed link", async ({
+  page,
+  demo,
+}) => {
+  const path = '/reset-password?token=abc';
+  const counts = /api\/(misc\/daily|clan\/waiting)$/;
+  let refusedCount = 0;
+  // The game's API answers every pilot as the others answer a login that has ended.
+  await page.route(counts, (route) => route.continue({ url: `${demo.url}/api/game/content` }));
+  page.on('response', (response) => (refusedCount += Number(response.status() === 401)));
+  await openInDemo(page, demo, 'Player', path);
+
+  await expect.poll(() => refusedCount).toBeGreaterThanOrEqual(2);
+  await expect(page.getByRole('heading', { name: 'Reset password' })).toBeVisible();
+  await expect(page).toHaveURL(demo.url + path);
 });

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { User } from '#core/identity/accounts/model/user';
 import { formatWhole } from '#core/kernel/model/format';
+import { itemImage } from '#core/kernel/model/images';
 import { t } from '#core/kernel/model/translate';
 
 export function Balances({ user, className }: { user: User; className?: string }): ReactNode {
@@ -15,11 +16,7 @@ export function Balances({ user, className }: { user: User; className?: string }
       {currencies.map(({ key, label }) => (
         <div key={key} className="relative min-w-32 hud-well py-1 pr-3 pl-11">
           <dt className="hud-label text-[0.625rem] text-muted">
-            <img
-              src={`/images/items/${key}.png`}
-              alt=""
-              className="absolute inset-y-0 left-2 my-auto size-7"
-            />
+            <img src={itemImage(key)} alt="" className="absolute inset-y-0 left-2 my-auto size-7" />
             {label}
           </dt>
           <dd className="hud-figure text-sm">{formatWhole(user[key])}</dd>

@@ -8,7 +8,6 @@ export interface SelectOption {
   /** Reaches the form as it is, so a number stays a number. */
   value: string | number;
   label: string;
-  disabled?: boolean;
 }
 
 export function optionsOf(labels: Record<string, Phrase>): SelectOption[] {
@@ -45,7 +44,7 @@ export function SelectField<Values extends FieldValues>({
               </option>
             )}
             {options.map((option) => (
-              <option key={option.value} value={option.value} disabled={option.disabled}>
+              <option key={option.value} value={option.value}>
                 {option.label}
               </option>
             ))}

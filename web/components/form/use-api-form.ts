@@ -67,7 +67,8 @@ export function useApiForm<Input extends FieldValues, Output extends FieldValues
   useEffect(() => rewordErrors(), [language]);
 
   async function showFailure(error: unknown, element: unknown): Promise<void> {
-    if (hasStatus(error, 409) && error.failure?.reason === CHANGED_MEANWHILE) {
+    const isOutdated = hasStatus(error, 409) && error.failure?.reason === CHANGED_MEANWHILE;
+    if (isOutdated && 'version' in defaultValues) {
       await refreshAfter(error);
       return setRefused(form.getValues());
     }

@@ -16,6 +16,10 @@ export function useKeptDraft<Input extends FieldValues, Output>(
   useEffect(() => {
     const draft = drafts.get(key) as Input | undefined;
     if (draft) reset(draft, { keepDefaultValues: true });
-    return () => void drafts.set(key, getValues());
+    return () => {
+      // Without a message there is nothing to keep, and what was filled in may go out of date.
+      if (getValues().message) drafts.set(key, getValues());
+      else drafts.delete(key);
+    };
   }, [key, getValues, reset]);
 }

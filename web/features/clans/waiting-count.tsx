@@ -4,14 +4,15 @@ import type { Waiting } from '#core/clans/model/requests';
 import { COUNT_WAITING_REQUESTS } from '#core/clans/notices/model/endpoints';
 import { MINUTE_MS } from '#core/kernel/model/time';
 import { t } from '#core/kernel/model/translate';
-import { call } from '../../app/http/client';
+import { send } from '../../app/http/transport';
 import { CountMark } from '../../components/count-mark';
 import { CLAN_KEY } from './queries';
 
 function useWaiting(): Waiting {
   const { data } = useQuery({
     queryKey: [...CLAN_KEY, 'waiting'],
-    queryFn: () => call(COUNT_WAITING_REQUESTS),
+    // It asks from every page, and an ended login must not take anyone off a public one.
+    queryFn: async () => (await send(COUNT_WAITING_REQUESTS)).body,
     refetchInterval: MINUTE_MS,
   });
   return data?.data ?? { applications: 0, diplomacy: 0 };

@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { MINUTE_MS } from '#core/kernel/model/time';
 import type { Calendar } from '#core/progress/daily/model/calendar';
 import { GET_CALENDAR } from '#core/progress/daily/model/endpoints';
-import { call } from '../../app/http/client';
+import { send } from '../../app/http/transport';
 
 export const DAILY_KEY = ['daily'];
 
@@ -14,7 +14,8 @@ function msUntilNextDay(calendar?: Calendar): number {
 export function useCalendar({ enabled = true } = {}): UseQueryResult<Calendar> {
   return useQuery({
     queryKey: DAILY_KEY,
-    queryFn: async () => (await call(GET_CALENDAR)).data,
+    // It asks from every page, and an ended login must not take anyone off a public one.
+    queryFn: async () => (await send(GET_CALENDAR)).body.data,
     refetchInterval: ({ state }) => msUntilNextDay(state.data),
     enabled,
   });

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clanLabel } from '#core/clans/model/wording';
 import { companyColor } from '#core/kernel/tables/companies';
 import { useMay } from '../../app/session/standing';
 import { CompanyIcon } from '../../components/insignia';
@@ -15,7 +16,7 @@ export function AccountPanel({ pilot }: PilotProps): ReactNode {
     'Id in the game': pilot.externalId,
     ...(seesEmail && { Email: pilot.email }),
     Level: pilot.level,
-    Clan: pilot.clan && `[${pilot.clan.tag}] ${pilot.clan.name}`,
+    Clan: pilot.clan && clanLabel(pilot.clan),
     Registered: <AbsoluteTime at={pilot.createdAt} />,
     'Last active': pilot.lastActiveAt ? <RelativeTime at={pilot.lastActiveAt} /> : 'Never',
   };

@@ -7,6 +7,7 @@ import {
 } from '#core/content/quests/model/preview';
 import type { Quest } from '#core/content/quests/model/quest';
 import type { Reward } from '#core/content/quests/model/rewards';
+import { itemImage } from '#core/kernel/model/images';
 import { Badge } from '../../components/badge';
 
 type Facts = Pick<Quest, 'type' | 'companies'> & Availability & { level: number | null };
@@ -30,7 +31,7 @@ export function RewardList({ rewards }: { rewards: Reward[] }): ReactNode {
       {rewards.map((reward, index) => (
         <li key={index} className="flex items-center gap-1.5 wrap-anywhere">
           <img
-            src={`/images/items/${reward.type === 'item' ? 'pack' : reward.type}.png`}
+            src={itemImage(reward.type === 'item' ? 'pack' : reward.type)}
             alt=""
             className="size-5"
           />

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { ClanCard } from '#core/clans/model/clan';
+import { slicePage } from '#core/kernel/model/paging';
 import { t } from '#core/kernel/model/translate';
 import { EmptyState } from '../../../components/empty-state';
 import { Pagination } from '../../../components/pagination';
@@ -41,7 +42,7 @@ function Directory({ clans }: { clans: ClanCard[] }): ReactNode {
         </Panel>
       )}
       <ul className="grid grid-cols-1 gap-4 empty:hidden sm:grid-cols-2 lg:grid-cols-3">
-        {found.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((clan) => (
+        {slicePage(found, { page, limit: PAGE_SIZE }).map((clan) => (
           <ClanTile key={clan._id} clan={clan} />
         ))}
       </ul>

@@ -3,8 +3,10 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { CREATE_QUEST, UPDATE_QUEST } from '#core/content/quests/model/endpoints';
 import type { Quest, QuestInput } from '#core/content/quests/model/quest';
-import { ApiError, errorMessage, hasStatus } from '../../../app/http/api-error';
+import { ApiError, hasStatus } from '../../../app/http/api-error';
 import { call } from '../../../app/http/client';
+import { toastFailure } from '../../../app/http/toast-failure';
+import { dropAllKeys } from '../../../app/http/write-keys';
 import { toast } from '../../../components/toast';
 import { fetchQuest, QUESTS_PATH, STALE_AFTER_CHANGE } from '../../../queries/quests';
 
@@ -19,11 +21,8 @@ interface QuestSave {
 }
 
 function showFailure(error: unknown): void {
-  toast.error(
-    error instanceof ApiError
-      ? errorMessage(error, 'Failed to save quest. Please try again.')
-      : 'An unexpected error occurred. Please try again later.',
-  );
+  if (error instanceof ApiError) toastFailure(error, 'Failed to save quest. Please try again.');
+  else toast.error('An unexpected error occurred. Please try again later.');
 }
 
 export function useQuestSave(): QuestSave {
@@ -39,6 +38,7 @@ export function useQuestSave(): QuestSave {
             body: { ...input, version: over.version },
           })
         : await call(CREATE_QUEST, { body: input });
+      dropAllKeys();
       toast.success(message);
       for (const queryKey of STALE_AFTER_CHANGE) queryClient.removeQueries({ queryKey });
       navigate(QUESTS_PATH, { replace: true });

@@ -2,7 +2,7 @@ import { Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeCases } from '#core/content/quests/model/preview';
 import type { ListedQuest } from '#core/content/quests/model/quest';
-import { DEFAULT_PAGE_SIZE } from '#core/kernel/model/paging';
+import { DEFAULT_PAGE_SIZE, slicePage } from '#core/kernel/model/paging';
 import { EmptyState } from '../../../components/empty-state';
 import { Pagination } from '../../../components/pagination';
 import { useListParams } from '../../../components/use-list-params';
@@ -59,7 +59,7 @@ export function QuestList({
   return (
     <>
       <ul aria-label="Quests" className="divide-y divide-line/60">
-        {quests.slice((page - 1) * DEFAULT_PAGE_SIZE, page * DEFAULT_PAGE_SIZE).map((quest) => (
+        {slicePage(quests, { page, limit: DEFAULT_PAGE_SIZE }).map((quest) => (
           <QuestRow key={quest._id} quest={quest} />
         ))}
       </ul>
