@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Reader } from '#prisma/database';
+import { phaseOf } from '#core/content/events/stored-event';
 import type { Actor } from '#core/identity/accounts/access';
 import { administer } from '#core/identity/audit/administer';
 import type { Context, Write } from '#core/kernel/context';
@@ -16,7 +17,6 @@ import {
   countsFrom,
   OPEN_STAGES,
   requireCompetition,
-  stateOf,
   toCompetition,
   toManagedCompetition,
   type CompetitionColumns,
@@ -85,7 +85,7 @@ export function updateCompetition(
   return administer(ctx, actor, 'competitions.manage', async (write) => {
     const { tx, now, audit } = write;
     const stored = await requireCompetition(tx, id);
-    const state = stateOf(stored, now);
+    const state = phaseOf(stored, now);
     if (state === 'ended')
       throw conflict('competition-ended', '{title} has ended, so it cannot be changed.', {
         title: stored.title,

@@ -1,8 +1,9 @@
 import type { Reader } from '#prisma/database';
 import type { CompetitionResult } from '#prisma/generated/client';
+import { phaseOf } from '#core/content/events/stored-event';
 import type { Context } from '#core/kernel/context';
 import { liveTally } from './live-tallies';
-import { stateOf, type CompetitionRow } from './stored-competition';
+import type { CompetitionRow } from './stored-competition';
 import { Tally, type Place } from './tally';
 
 type Eventually<Value> = Value | Promise<Value>;
@@ -42,5 +43,5 @@ function finalStandings({ competitionResult }: Reader, competitionId: string): S
 
 export async function standingsOf(ctx: Context, row: CompetitionRow): Promise<Standings> {
   if (row.finalAt) return finalStandings(ctx.db.read, row.id);
-  return stateOf(row, ctx.clock.now()) === 'upcoming' ? new Tally() : liveTally(ctx, row);
+  return phaseOf(row, ctx.clock.now()) === 'upcoming' ? new Tally() : liveTally(ctx, row);
 }

@@ -1,5 +1,6 @@
 import type { Reader } from '#prisma/database';
 import type { Competition as CompetitionRow } from '#prisma/generated/client';
+import { phaseOf } from '#core/content/events/stored-event';
 import type { Context } from '#core/kernel/context';
 import { notFound, type Refusal } from '#core/kernel/refusal';
 import { versionOf } from '#core/kernel/versions';
@@ -29,11 +30,6 @@ export function countsFrom(startsAt: Date, now: Date): Date {
   return startsAt > now ? startsAt : now;
 }
 
-export function stateOf({ startsAt, endsAt }: CompetitionRow, now: Date): Competition['state'] {
-  if (now < startsAt) return 'upcoming';
-  return now < endsAt ? 'live' : 'ended';
-}
-
 export function prizesOf(row: Pick<CompetitionRow, 'prizes'>): Prize[] {
   return JSON.parse(row.prizes) as Prize[];
 }
@@ -61,7 +57,7 @@ export async function toCompetition(
     endsAt: row.endsAt.toISOString(),
     countsFrom: row.countsFrom.toISOString(),
     prizes: await namePrizes(reader, prizesOf(row)),
-    state: stateOf(row, now),
+    state: phaseOf(row, now),
     finalAt: row.finalAt?.toISOString() ?? null,
   };
 }

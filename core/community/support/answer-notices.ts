@@ -7,7 +7,7 @@ import type { MessageKind, Outgoing } from '#core/kernel/outbox/message';
 import type { TicketMessage } from './model/schemas';
 import { getThread, toTicket, type Thread } from './ticket';
 
-/** The answer's position. A mail that waits since the time of single answers has none. */
+/** The answer's position. Null, in a mail that the first release queued, means the first answer. */
 type Position = number | null;
 
 /** The subject of both is a ticket. The answer is read when it is sent, so a correction replaces it. */

@@ -15,7 +15,10 @@ export function columnsOf(row: EventRow): EventColumns {
 }
 
 /** The window includes its start and excludes its end. */
-export function phaseOf({ startsAt, endsAt }: EventRow, now: Date): EventPhase {
+export function phaseOf(
+  { startsAt, endsAt }: Pick<EventRow, 'startsAt' | 'endsAt'>,
+  now: Date,
+): EventPhase {
   if (now < startsAt) return 'upcoming';
   return now < endsAt ? 'live' : 'ended';
 }

@@ -85,7 +85,7 @@ export async function checkBackups({ clock, settings }: Context): Promise<Findin
     newest = (await listDailyBackups(settings.dataDir)).at(-1);
   } catch (error) {
     const remedy = 'Check that DATA_DIR/backups is a folder, and who owns it.';
-    return { subject, level: 'fault', text: messageOf(error), remedy };
+    return fault(subject, messageOf(error), remedy);
   }
   if (newest && msBetween(statSync(newest).mtime, clock.now()) < 2 * DAY_MS) {
     return ok(subject, `The newest daily one is ${newest}.`);

@@ -51,7 +51,7 @@ export async function listMassGifts(
   };
 }
 
-/** Sends the first batch, which is all of it for a clan. `continueMassGifts` sends the rest. */
+/** Sends the first batch. `continueMassGifts` sends the rest. */
 export function sendMassGift(
   ctx: Context,
   actor: Actor,

@@ -1,6 +1,7 @@
 import type { Reader } from '#prisma/database';
 import type { ClanNews } from '#prisma/generated/client';
 import { requireClan } from '#core/clans/directory/find-clans';
+import { descriptionVersion } from '#core/clans/management/own-clan';
 import { listNews } from '#core/clans/news/news';
 import { authorize, type Actor } from '#core/identity/accounts/access';
 import { administer } from '#core/identity/audit/administer';
@@ -22,11 +23,11 @@ async function requireNews(reader: Reader, { id: clanId, newsId }: NewsOfClan): 
 
 export async function getClanTexts(ctx: Context, actor: Actor, clanId: string): Promise<ClanTexts> {
   await authorize(ctx, actor, 'clans.moderate');
-  const { description } = await requireClan(ctx.db.read, clanId);
+  const clan = await requireClan(ctx.db.read, clanId);
   const news = await listNews(ctx.db.read, clanId);
   return {
-    description,
-    version: versionOf({ description }),
+    description: clan.description,
+    version: descriptionVersion(clan),
     news: news.map((item) => ({ ...item, version: versionOf(textOf(item)) })),
   };
 }
