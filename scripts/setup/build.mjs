@@ -8,17 +8,19 @@ import { fromRoot, ROOT, runTool, step } from './run.mjs';
 const SERVER_SOURCES = ['api', 'bot', 'cli', 'commands', 'core', 'demo', 'prisma', 'scripts/setup'];
 const TOOLING = ['package-lock.json', 'scripts/setup/build.mjs'];
 
-/**
- * These hold native code, or read files of their own. All other libraries are bundled, because
- * finding and reading their thousand files would take almost half of a start.
- */
+/** All other libraries are bundled: finding and reading their files would take almost half of a start. */
 const UNBUNDLED = [
+  // These hold native code, or read files of their own.
   '@fastify/swagger-ui',
   '@napi-rs/canvas',
   '@node-rs/argon2',
   '@prisma/schema-engine-wasm',
   'better-sqlite3',
   'sharp',
+  // These are CommonJS and loaded on demand. Bundled, they would lose their named exports.
+  '@fastify/oauth2',
+  '@zxcvbn-ts/language-common',
+  'mysql2',
 ];
 
 /** For the libraries that are written as CommonJS. */

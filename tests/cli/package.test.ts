@@ -27,10 +27,18 @@ const { root, executable } = await install();
 const filesIn = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
 
+/** The built files whose code matches. */
+const builtWith = (pattern: RegExp) =>
+  filesIn(dirname(executable)).filter((name) =>
+    pattern.test(readFileSync(join(dirname(executable), name), 'utf8')),
+  );
+
 test('the bundled discord.js has the class name by which it finds that no message is kept', () => {
-  const folder = dirname(executable);
-  const code = filesIn(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
-  expect(/__name\(\w+, "MessageManager"\)/.test(code.join())).toBe(true);
+  expect(builtWith(/__name\(\w+, "MessageManager"\)/)).toHaveLength(1);
+});
+
+test('no library that is loaded on demand has been bundled without its named exports', () => {
+  expect(builtWith(/^export default require_/m)).toEqual([]);
 });
 
 test.for([['start'], ['demo', '--pilots', '20']])(
