@@ -4,8 +4,8 @@ import type checkpoint from './checkpoint.worker';
 import type { Logger } from './log';
 import { defineWorker } from './workers';
 
-/** 32 MB. Should the worker fail, the writer steps in at `MAX_LOG_PAGES`. */
-const DUE_AT_PAGES = 8000;
+/** 64 MB. Should the worker fail, the writer steps in at `MAX_LOG_PAGES`. */
+const DUE_AT_PAGES = 16_000;
 
 const checkpointer = defineWorker<typeof checkpoint>(import.meta.url, 'checkpoint');
 

@@ -41,9 +41,9 @@ test('a long write-ahead log is moved into the database, and starts over', async
   const { ctx, db } = await createWorld();
   const logPages = () => (ctx.db.sql.pragma('wal_checkpoint(NOOP)') as [{ log: number }])[0].log;
   await ctx.db.write(
-    (tx) => tx.$executeRaw`CREATE TABLE Ballast AS SELECT zeroblob(40e6) AS bytes`,
+    (tx) => tx.$executeRaw`CREATE TABLE Ballast AS SELECT zeroblob(70e6) AS bytes`,
   );
-  expect(logPages()).toBeGreaterThan(9000);
+  expect(logPages()).toBeGreaterThan(16_000);
 
   let writeCount = 0;
   await expect
@@ -54,7 +54,7 @@ test('a long write-ahead log is moved into the database, and starts over', async
     })
     .toBeLessThan(100);
   expect(await db.$queryRaw`SELECT sum(length(bytes)) AS length FROM Ballast`).toEqual([
-    { length: BigInt(40e6 + writeCount) },
+    { length: BigInt(70e6 + writeCount) },
   ]);
 });
 
