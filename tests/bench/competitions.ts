@@ -1,5 +1,5 @@
 import { after, DAY_MS, SECOND_MS } from '#core/kernel/model/time';
-import { note, report, show, timeMs } from './figures';
+import { report, show, timeMs } from './figures';
 import { idOf, SIGNED_IN_COUNT, tokenOf } from './galaxy';
 import { compareDepth } from './reads';
 import { until, watch } from './stalls';
@@ -31,7 +31,7 @@ function reportsOf({ pilotCount }: Subject, round: number, scattered = false) {
   const step = scattered ? 61_803 : 1;
   const rowOf = (index: number) => {
     const luck = { [FIRST]: 1e6, [LAST]: 0 }[index] ?? 1 + ((index * (7919 + round)) % 999_983);
-    const total = (round + 1) * (1e10 + luck);
+    const total = 1e10 + round * (1e10 + luck);
     return { userId: idOf(index), honor: total, experience: total, credits: total, uridium: round };
   };
   return Array.from({ length: pilotCount / 1000 }, (_, batch) =>
@@ -84,7 +84,13 @@ export async function measureCompetitions(subject: Subject) {
     Math.min(...speeds) >= 10_000,
   );
 
-  note('The same with scattered pilots', `${show(await rowsPerSecond(3, true))} rows a second`);
+  const scattered = await rowsPerSecond(3, true);
+  report(
+    'The same with scattered pilots',
+    `${show(scattered)} rows a second`,
+    'At least 10,000',
+    scattered >= 10_000,
+  );
 
   await watch(subject, 'standings', () => call('/competitions', tokenOf(SIGNED_IN_COUNT - 1)));
   await measureStandings(subject, ids[0]!, 'Live');
