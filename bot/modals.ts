@@ -1,3 +1,4 @@
+import { container } from '@sapphire/framework';
 import {
   LabelBuilder,
   ModalBuilder,
@@ -12,7 +13,7 @@ import { Refusal } from '#core/kernel/refusal';
 import { embed, MAX_LENGTH, type Reply } from './render/embed';
 import { renderMessage } from './render/message';
 import { clip, plain } from './render/text';
-import { appealButtons } from './support/controls';
+import { waysOn } from './ways-on';
 
 export interface Input {
   label: Phrase | Message;
@@ -79,11 +80,7 @@ export function modalsOf<Field extends string>(
         const copy = typed.map(([field, text]) => `**${t(inputs[field].label)}**\n${plain(text)}`);
         const draft = embed().setTitle(t('What you wrote')).setDescription(copy.join('\n'));
         const content = clip(renderMessage(error.reason), MAX_LENGTH.content);
-        return {
-          content,
-          embeds: [draft],
-          components: error.code === 'banned' ? [appealButtons()] : [],
-        };
+        return { content, embeds: [draft], ...waysOn(container.ctx.settings, error) };
       }
     },
   };

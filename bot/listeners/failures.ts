@@ -1,17 +1,14 @@
 import { Events, UserError, type SapphireClient } from '@sapphire/framework';
 import { SubcommandPluginEvents } from '@sapphire/plugin-subcommands';
 import { MessageFlags, RESTJSONErrorCodes, type BaseInteraction, type Message } from 'discord.js';
-import { STAFF_NEED_TWO_FACTOR, TWO_FACTOR_PATH } from '#core/identity/accounts/model/user';
 import type { Context } from '#core/kernel/context';
 import { explain, Refusal } from '#core/kernel/refusal';
-import type { Settings } from '#core/kernel/settings';
 import { hasCode } from '../discord-errors';
-import { linkButton, row } from '../render/buttons';
 import { MAX_LENGTH, type Reply } from '../render/embed';
 import { renderMessage } from '../render/message';
 import { clip, plain } from '../render/text';
 import { answerMessage } from '../respond';
-import { appealButtons } from '../support/controls';
+import { waysOn } from '../ways-on';
 
 async function tell(interaction: BaseInteraction, failure: Reply): Promise<unknown> {
   if (interaction.isAutocomplete()) return interaction.responded || interaction.respond([]);
@@ -23,13 +20,6 @@ async function tell(interaction: BaseInteraction, failure: Reply): Promise<unkno
   // Who sees a deferred reply is fixed, so a public "thinking" has to make way for a private one.
   if (interaction.ephemeral === false && !interaction.replied) await interaction.deleteReply();
   return interaction.followUp(reply);
-}
-
-function waysOn({ publicUrl }: Settings, error: unknown): Reply {
-  if (!(error instanceof Refusal)) return {};
-  if (error.reason.code === STAFF_NEED_TWO_FACTOR)
-    return { components: [row(linkButton('Set it up', publicUrl + TWO_FACTOR_PATH))] };
-  return error.code === 'banned' ? { components: [appealButtons()] } : {};
 }
 
 /** Sapphire leaves the user waiting after an error or a denial. This answers every one of them. */
