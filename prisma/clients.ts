@@ -4,13 +4,13 @@ import type { SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
 import { PrismaClient } from './generated/client';
 import { BUSY_TIMEOUT_MS, LIVE_CACHE_KB } from './sqlite';
 
-// Without `temp_store`, a statement that writes many rows copies each page that it changes to a file.
 const READER_PRAGMAS = `PRAGMA cache_size = -${LIVE_CACHE_KB}; PRAGMA temp_store = MEMORY`;
 
 /** Holds what a report of 1,000 pilots changes, so that no page is written twice. */
 const WRITER_CACHE_KB = 16_000;
 /** 160 MB. A commit that makes the write-ahead log longer moves it into the database. */
 const MAX_LOG_PAGES = 40_000;
+// Without `temp_store`, a statement that writes many rows copies each page that it changes to a file.
 const WRITER_PRAGMAS = `
   PRAGMA cache_size = -${WRITER_CACHE_KB}; PRAGMA temp_store = MEMORY;
   PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = ${MAX_LOG_PAGES}`;

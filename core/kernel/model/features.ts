@@ -21,7 +21,8 @@ export function featureAt(path: string): Feature | undefined {
 }
 
 export function hidesPath(hidden: readonly Feature[], path: string): boolean {
-  return hidden.some((feature) => feature === featureAt(path));
+  const feature = featureAt(path);
+  return feature !== undefined && hidden.includes(feature);
 }
 
 /** The name of a command, or of one of its controls, such as `quest-edit`. */
