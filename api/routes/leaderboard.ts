@@ -1,7 +1,7 @@
 import { BOARD_KEYS } from '#core/kernel/tables/boards';
 import { rankAndRaiseFlags } from '#core/operations/flags/raise-flags';
 import {
-  readBoard,
+  readBoardAsJson,
   readCompanyStandings,
   readHallOfFame,
   readNeighbours,
@@ -18,14 +18,14 @@ import {
 } from '#core/progress/ranking/model/endpoints';
 import { MORE_MATCHES_HEADER, SNAPSHOT_HEADER } from '#core/progress/ranking/model/schemas';
 import { getPilotRank } from '#core/progress/ranking/standing';
-import { route, success } from '../route';
+import { route, sendJsonText, success } from '../route';
 
 export const leaderboardRoutes = [
   ...BOARD_KEYS.map((board) =>
     route(boardEndpoint(board), (ctx, { query }, reply) => {
-      const { rows, snapshot } = readBoard(ctx, board, query);
+      const { rows, snapshot } = readBoardAsJson(ctx, board, query);
       if (snapshot) reply.header(SNAPSHOT_HEADER, snapshot.id);
-      return rows;
+      return sendJsonText(reply, rows);
     }),
   ),
 

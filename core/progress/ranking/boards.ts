@@ -20,17 +20,15 @@ import { standingOf } from './standing';
 const HALL_OF_FAME_SIZE = 20;
 const NEIGHBOURS_EACH_WAY = 5;
 
-export interface BoardPage {
-  rows: BoardRow[];
+type PageQuery = Omit<BoardQuery, 'companyId'> & Omit<BoardChoice, 'board'>;
+
+export interface BoardPage<Rows = BoardRow[]> {
+  rows: Rows;
   /** Missing until the first ranking has been taken. */
   snapshot?: { id: string; takenAt: Date };
 }
 
-export function readBoard(
-  ctx: Context,
-  board: Board,
-  query: Omit<BoardQuery, 'companyId'> & Omit<BoardChoice, 'board'>,
-): BoardPage {
+export function readBoardAsJson(ctx: Context, board: Board, query: PageQuery): BoardPage<string> {
   const snapshot = query.snapshot
     ? snapshotsOf(ctx).get(query.snapshot)
     : snapshotsOf(ctx).current();
@@ -40,7 +38,12 @@ export function readBoard(
       'That ranking has been replaced. Start again from the first page.',
     );
   const list = snapshot?.board({ board, companyId: query.companyId, period: query.period });
-  return { rows: list?.rows(pageWindow(query), ctx.clock.now()) ?? [], snapshot };
+  return { rows: list?.rowsAsJson(pageWindow(query), ctx.clock.now()) ?? '[]', snapshot };
+}
+
+export function readBoard(ctx: Context, board: Board, query: PageQuery): BoardPage {
+  const { rows, snapshot } = readBoardAsJson(ctx, board, query);
+  return { rows: JSON.parse(rows) as BoardRow[], snapshot };
 }
 
 export function countPilotsOn(ctx: Context, choice: BoardChoice): number {

@@ -32,17 +32,21 @@ export class PilotList {
     return this.#positionsOf('standing WHERE userId = ?', [userId])[0];
   }
 
-  rows({ skip, take }: Window, now: Date): BoardRow[] {
-    const positions: number[] = [];
-    for (let last = skip; last < Math.min(skip + take, this.count());) positions.push((last += 1));
-    return this.#rowsAt(positions, now);
+  rows(window: Window, now: Date): BoardRow[] {
+    return this.roster.rowsAt(this.#placesIn(window), now);
+  }
+
+  rowsAsJson(window: Window, now: Date): string {
+    return this.roster.jsonAt(this.#placesIn(window), now);
   }
 
   /** The best `take` whose names start with `text`, and the one who is called just that. */
   search(text: string, take: number, now: Date): { best: BoardRow[]; exact?: BoardRow } {
     const range = keyStartsWith(text);
     const shown = (positions: number[]): BoardRow[] =>
-      this.#rowsAt(positions, now).filter(({ username }) => username !== REMOVED_PILOT);
+      this.roster
+        .rowsAt(this.#placesAt(positions), now)
+        .filter(({ username }) => username !== REMOVED_PILOT);
     const twins = shown(
       this.#positionsOf('live.User CROSS JOIN standing ON userId = id WHERE usernameKey = ?', [
         range.gte,
@@ -91,9 +95,14 @@ export class PilotList {
     return seats[low] === seat ? low : -1;
   }
 
-  #rowsAt(positions: number[], now: Date): BoardRow[] {
+  #placesIn({ skip, take }: Window): Place[] {
+    const positions: number[] = [];
+    for (let last = skip; last < Math.min(skip + take, this.count());) positions.push((last += 1));
+    return this.#placesAt(positions);
+  }
+
+  #placesAt(positions: number[]): Place[] {
     const { seats, totals } = this.list;
-    const places = positions.map((at): Place => [at, seats[at - 1] ?? 0, totals[at - 1] ?? 0]);
-    return this.roster.rowsAt(places, now);
+    return positions.map((at) => [at, seats[at - 1] ?? 0, totals[at - 1] ?? 0]);
   }
 }

@@ -10,39 +10,43 @@ export type Select = <Row>(query: string, values?: unknown[], options?: { raw: b
 
 export type Place = [position: number, seat: number, total: number];
 
-/** A deleted pilot has no name. */
 type Pilot = [
   seat: number,
-  userId: string,
-  username: string | null,
-  clanTag: string | null,
-  companyId: number,
-  rank: number,
+  json: string,
+  exists: number,
   bannedAt: number | null,
   bannedUntil: number | null,
 ];
 
-/** About 200 bytes each. */
+/** About 150 bytes each. */
 const MAX_PILOTS = 200_000;
 
 // These indexes hold all that a row shows, which halves its cost. SQLite would pick the unique ones.
 const SELECT_PILOTS = `
-  SELECT seat, standing.userId, username, tag, standing.companyId, rank, bannedAt, bannedUntil
+  SELECT seat,
+    json_object('userId', standing.userId, 'username', username, 'clanTag', tag,
+      'companyId', standing.companyId, 'rank', rank),
+    username NOT NULL, bannedAt, bannedUntil
   FROM json_each(?) CROSS JOIN standing ON seat = value
     LEFT JOIN live.User INDEXED BY User_on_board ON User.id = standing.userId
     LEFT JOIN live.ClanMember INDEXED BY ClanMember_on_board ON ClanMember.userId = standing.userId
     LEFT JOIN live.Clan INDEXED BY Clan_on_board ON Clan.id = clanId`;
 
-const rosterVersion = untilCommit(({ db }) =>
+function asRemoved(json: string): string {
+  return JSON.stringify({ ...JSON.parse(json), username: REMOVED_PILOT, clanTag: null });
+}
+
+/** Triggers raise it whenever any process changes a name, a ban or a membership. */
+export const rosterVersion = untilCommit(({ db }) =>
   prepared<number>(db.sql, 'SELECT number FROM RosterVersion').pluck().get(),
 );
 
 /**
- * The pilots of a snapshot as they are now. They are looked up once, and forgotten as soon as any
- * process changes a name, a ban or a clan tag, of which triggers keep count.
+ * The pilots of a snapshot as they are now. They are looked up once per `rosterVersion`, and kept as
+ * JSON, so that the most requested page is neither built as objects nor serialised.
  */
 export class Roster {
-  readonly #bySeat = new Map<number, Pilot>();
+  readonly #bySeat = new Map<number, string>();
   #version: number | undefined;
 
   constructor(
@@ -55,30 +59,34 @@ export class Roster {
   }
 
   rowsAt(places: Place[], now: Date): BoardRow[] {
-    this.#lookUp(places.map(([, seat]) => seat));
-    const rows: BoardRow[] = [];
-    for (const [position, seat, total] of places) {
-      const pilot = this.#bySeat.get(seat);
-      // Only a damaged file lacks a seat.
-      if (!pilot) return [];
-      const [, userId, username, clanTag, companyId, rank, bannedAt, bannedUntil] = pilot;
-      rows.push(
-        username === null || isBanned({ bannedAt, bannedUntil }, now)
-          ? { position, userId, username: REMOVED_PILOT, clanTag: null, companyId, rank, total }
-          : { position, userId, username, clanTag, companyId, rank, total },
-      );
-    }
-    return rows;
+    return JSON.parse(this.jsonAt(places, now)) as BoardRow[];
   }
 
-  #lookUp(seats: number[]): void {
+  jsonAt(places: Place[], now: Date): string {
     const version = rosterVersion(this.ctx);
     if (version !== this.#version || this.#bySeat.size > MAX_PILOTS) this.forget();
     this.#version = version;
 
-    const unknown = seats.filter((seat) => !this.#bySeat.has(seat));
-    if (unknown.length === 0) return;
-    const pilots = this.select<Pilot>(SELECT_PILOTS, [JSON.stringify(unknown)], { raw: true });
-    for (const pilot of pilots) this.#bySeat.set(pilot[0], pilot);
+    const unknown = places.map(([, seat]) => seat).filter((seat) => !this.#bySeat.has(seat));
+    const removed = unknown.length > 0 ? this.#lookUp(unknown, now) : undefined;
+    const rows: string[] = [];
+    for (const [position, seat, total] of places) {
+      const pilot = this.#bySeat.get(seat) ?? removed?.get(seat);
+      // Only a damaged file lacks a seat.
+      if (!pilot) return '[]';
+      rows.push(`{"position":${position},${pilot.slice(1, -1)},"total":${total}}`);
+    }
+    return `[${rows.join()}]`;
+  }
+
+  /** Returns those who are deleted or banned. They are not kept, since a ban runs out without a write. */
+  #lookUp(seats: number[], now: Date): Map<number, string> {
+    const removed = new Map<number, string>();
+    const pilots = this.select<Pilot>(SELECT_PILOTS, [JSON.stringify(seats)], { raw: true });
+    for (const [seat, json, exists, bannedAt, bannedUntil] of pilots) {
+      if (exists && !isBanned({ bannedAt, bannedUntil }, now)) this.#bySeat.set(seat, json);
+      else removed.set(seat, asRemoved(json));
+    }
+    return removed;
   }
 }
