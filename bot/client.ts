@@ -6,7 +6,7 @@ import {
   RegisterBehavior,
   type SapphireClient,
 } from '@sapphire/framework';
-import { GatewayIntentBits, Options, Partials } from 'discord.js';
+import { GatewayIntentBits, MessageManager, Options, Partials } from 'discord.js';
 import type { Context } from '#core/kernel/context';
 import { GatewayStrategy } from './gateway';
 import type { PrivilegedIntents } from './intents';
@@ -41,7 +41,8 @@ export async function createClient(
     rest: { api: apiUrl },
     ws: { buildStrategy: (manager) => new GatewayStrategy(manager) },
     allowedMentions: { parse: [], repliedUser: false },
-    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+    // discord.js goes by the name of the class, which the bundler may change.
+    makeCache: Options.cacheWithLimits({ [MessageManager.name]: 0 }),
     // A moderation bot may have deleted the message that we answer.
     failIfNotExists: false,
     // A pasted slash command can arrive as plain text.

@@ -74,11 +74,17 @@ function readCorrections({ log, settings }: Context, language: Language): Entry[
   }
 }
 
+function toCatalogue(entries: Entry[]): Catalogue {
+  const pairs = entries
+    .filter(({ translation }) => translation !== '')
+    .map(({ english, code, translation }) => [catalogueKey(english, code), translation] as const);
+  // The parser joins each text letter by letter, and V8 keeps the pieces. A copy takes a fifth.
+  return structuredClone(Object.fromEntries(pairs));
+}
+
+const shipped: Partial<Record<Language, Catalogue>> = {};
+
 export function readCatalogue(ctx: Context, language: Language): Catalogue {
-  const entries = [...readEntries(shippedCatalogue(language)), ...readCorrections(ctx, language)];
-  return Object.fromEntries(
-    entries
-      .filter(({ translation }) => translation !== '')
-      .map(({ english, code, translation }) => [catalogueKey(english, code), translation]),
-  );
+  shipped[language] ??= toCatalogue(readEntries(shippedCatalogue(language)));
+  return { ...shipped[language], ...toCatalogue(readCorrections(ctx, language)) };
 }

@@ -43,8 +43,10 @@ async function buildServer() {
     platform: 'node',
     format: 'esm',
     target: 'node20.19',
-    // discord.js finds the limits of its caches by the names of its classes.
-    keepNames: true,
+    // V8 holds a program's text for as long as it runs. Names stay, for the sake of stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: 'external',
     logLevel: 'warning',
   });
 }

@@ -1,3 +1,4 @@
+import { container } from '@sapphire/framework';
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { verifyCommandText } from '#core/identity/verification/model/schemas';
@@ -35,6 +36,11 @@ test("the verify page's exact text brings a code by direct message, never in the
 
   expect(textOf(reply)).toBe('I have sent you a direct message.');
   expect((await redeem(vega, discord.botMessages(discord.dmWith(user))[0])).status).toBe(200);
+});
+
+test('the bot keeps none of the messages that it sees', async () => {
+  const { channel_id: channelId } = await discord.message('!verify');
+  expect(container.client.channels.cache.get(channelId)).toHaveProperty('messages.cache.size', 0);
 });
 
 test('!verify works in a direct message', async () => {

@@ -33,12 +33,8 @@ const builtWith = (pattern: RegExp) =>
     pattern.test(readFileSync(join(dirname(executable), name), 'utf8')),
   );
 
-test('the bundled discord.js has the class name by which it finds that no message is kept', () => {
-  expect(builtWith(/__name\(\w+, "MessageManager"\)/)).toHaveLength(1);
-});
-
 test('no library that is loaded on demand has been bundled without its named exports', () => {
-  expect(builtWith(/^export default require_/m)).toEqual([]);
+  expect(builtWith(/export\s+default\s+require_/)).toEqual([]);
 });
 
 test.for([['start'], ['demo', '--pilots', '20']])(

@@ -1,4 +1,4 @@
-import { withSqlite, type SqliteConnection } from '#prisma/sqlite';
+import { LIVE_CACHE_KB, withSqlite, type SqliteConnection } from '#prisma/sqlite';
 import { findSharedAddresses } from './evidence/addresses';
 import { judgeGains, type Verdict } from './evidence/gains';
 import { findRepeatedKills } from './evidence/kills';
@@ -46,7 +46,8 @@ function* inBatches(outcomes: Iterable<Outcome>): Generator<Batch> {
 }
 
 export default function gatherEvidence(job: Job): Batch[] {
-  return withSqlite(job.databaseFile, { readonly: true }, (sql) =>
-    sql.transaction(() => [...inBatches(examine(sql, job))])(),
-  );
+  return withSqlite(job.databaseFile, { readonly: true }, (sql) => {
+    sql.pragma(`cache_size = -${LIVE_CACHE_KB}`);
+    return sql.transaction(() => [...inBatches(examine(sql, job))])();
+  });
 }

@@ -105,6 +105,7 @@ export function buildSnapshot(job: SnapshotJob): BuiltSnapshot {
     sql.pragma(`mmap_size = ${MAX_MAPPED_BYTES}`);
     defineFunctions(sql, job);
     sql.prepare('ATTACH ? AS live').run(job.databaseFile);
+    sql.pragma(`live.cache_size = -${CACHE_KB}`);
     if (job.baselineFile) sql.prepare('ATTACH ? AS baseline').run(job.baselineFile);
 
     // In one transaction each page is written once. It only reads the live database, and locks nobody out.
