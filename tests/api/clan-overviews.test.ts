@@ -11,8 +11,8 @@ test("the clan leaderboard adds up today's members, and follows them when they m
     await ace('Vega', 3e8),
     await ace('Rival', 5e8),
   ];
-  await found(rival, 'Bears');
-  await found(nova, 'Wolves', vega, await world.admin());
+  const [bears, boss] = [await found(rival, 'Bears'), await world.admin()];
+  await found(nova, 'Wolves', vega, boss);
   const board = async (query = '') => (await rival.get(`/clan/leaderboard${query}`)).body.data;
   expect(await board()).toEqual({ clans: [], total: 0, own: null, rankedAt: null });
 
@@ -31,6 +31,12 @@ test("the clan leaderboard adds up today's members, and follows them when they m
     { name: 'Bears' },
     { name: 'Wolves', rankPoints: points[1] },
   ]);
+
+  const invitation = (await rival.post('/clan/invitations', { pilot: 'Vega' })).body.data;
+  await vega.post(`/clan/invitations/${invitation._id}/status`, { status: 'accepted' });
+  expect((await board()).own.rankPoints).toBe(points[0] + points[2]);
+  await boss.put(`/admin/clans/${bears}`, { name: 'Grizzlies', tag: (await board()).own.tag });
+  expect((await board()).own.name).toBe('Grizzlies');
 });
 
 test('the game gets every clan with its members, and only accepted diplomacy', async () => {

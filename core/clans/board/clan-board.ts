@@ -1,4 +1,3 @@
-import type { Database } from '#prisma/database';
 import type { ClanBoard, ClanStanding } from '#core/clans/model/leaderboard';
 import { banned } from '#core/identity/accounts/account';
 import { may } from '#core/identity/accounts/model/permissions';
@@ -7,23 +6,13 @@ import { roleSchema } from '#core/kernel/model/account-fields';
 import { slicePage, type Paging } from '#core/kernel/model/paging';
 import { NOMAD } from '#core/kernel/tables/companies';
 import { defineWorker } from '#core/kernel/workers';
+import { rosterVersion } from '#core/progress/ranking/roster';
 import { snapshotsOf } from '#core/progress/ranking/snapshot-store';
 import type readStandings from './clan-standings.worker';
 
 const standingsReader = defineWorker<typeof readStandings>(import.meta.url, 'clan-standings');
 
 const cacheOf = perContext((): { version?: string; standings?: Promise<ClanStanding[]> } => ({}));
-
-/** Differs whenever a clan's name or members do. The count notices imports, which log nothing. */
-async function rosterVersion({ read }: Database): Promise<string> {
-  const last = await read.clanLogEntry.findFirst({
-    where: {
-      event: { in: ['founded', 'renamed', 'joined', 'invitationAccepted', 'left', 'removed'] },
-    },
-    orderBy: { id: 'desc' },
-  });
-  return `${last?.id}/${await read.clanMember.count()}`;
-}
 
 /** The members whose points have stopped counting since the ranking, as on their clan's page. */
 async function findUnranked({ db, clock }: Context): Promise<string[]> {
@@ -45,7 +34,7 @@ async function findUnranked({ db, clock }: Context): Promise<string[]> {
 async function standingsAt(ctx: Context, snapshotFile: string): Promise<ClanStanding[]> {
   const cache = cacheOf(ctx);
   const unrankedIds = await findUnranked(ctx);
-  const version = [snapshotFile, await rosterVersion(ctx.db), unrankedIds].join('/');
+  const version = [snapshotFile, rosterVersion(ctx), unrankedIds].join('/');
   if (cache.standings && cache.version === version) return cache.standings;
 
   cache.version = version;

@@ -25,16 +25,17 @@ export async function identifyPilots(
   references: PilotReference[],
 ): Promise<{ accountIds: Map<PilotReference, string>; unknown: string[] }> {
   const pairs = JSON.stringify(references.map(({ userId, externalId }) => [userId, externalId]));
-  const matches = await reader.$queryRaw<{ id: string | null }[]>`
-    SELECT iif(value ->> 0 IS NULL,
+  const [found] = await reader.$queryRaw<[{ ids: string }]>`
+    SELECT json_group_array(iif(value ->> 0 IS NULL,
       (SELECT id FROM User WHERE externalId = value ->> 1),
-      (SELECT id FROM User WHERE id = value ->> 0)) AS id
-    FROM jsonb_each(${pairs}) ORDER BY key`;
+      (SELECT id FROM User INDEXED BY User_on_board WHERE id = value ->> 0)) ORDER BY key) AS ids
+    FROM jsonb_each(${pairs})`;
+  const ids = JSON.parse(found.ids) as (string | null)[];
 
   const accountIds = new Map<PilotReference, string>();
   const unknown: string[] = [];
   for (const [index, reference] of references.entries()) {
-    const id = matches[index]?.id;
+    const id = ids[index];
     if (id) accountIds.set(reference, id);
     else unknown.push(String(reference.userId ?? reference.externalId));
   }

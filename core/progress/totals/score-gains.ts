@@ -28,7 +28,7 @@ const UPSERT = `
     FROM jsonb_each(?) LEFT JOIN PilotTotals old ON old.userId = value ->> 0 CROSS JOIN contest
     WHERE gain != 0 AND (old.userId IS NULL OR old.reportedAt <= at))
   INSERT INTO CompetitionScore (competitionId, userId, teamId, gain, reachedAt)
-  SELECT * FROM change WHERE teamId IS NOT NULL ORDER BY pilotId
+  SELECT * FROM change WHERE teamId IS NOT NULL
   ON CONFLICT DO UPDATE SET gain = gain + excluded.gain, reachedAt = excluded.reachedAt`;
 
 /**

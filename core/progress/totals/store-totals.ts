@@ -29,10 +29,10 @@ export async function storeTotals(
   updates: readonly TotalsUpdate[],
   { areBroughtAlong = false } = {},
 ): Promise<number> {
-  const rows = updates.map((update) => [
-    update.userId,
-    ...TOTAL_KEYS.map((key) => update[key] ?? null),
-  ]);
+  // In the order of the indexes, which the statements then pass through once.
+  const rows = updates
+    .toSorted((one, other) => (one.userId < other.userId ? -1 : 1))
+    .map((update) => [update.userId, ...TOTAL_KEYS.map((key) => update[key])]);
   const rowsJson = JSON.stringify(rows);
   if (!areBroughtAlong) await scoreGains(tx, at, rowsJson);
   return tx.$executeRawUnsafe(UPSERT, at.getTime(), rowsJson);

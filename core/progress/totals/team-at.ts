@@ -1,9 +1,12 @@
 import { NOMAD } from '#core/kernel/tables/companies';
 
+// The named indexes hold all that is read, which spares a report a page for each pilot.
+
 /** SQL for the clan that a pilot was in at the time `at`, or null. */
 export function clanAtSql(pilot: string): string {
   return `coalesce(
-    (SELECT clanId FROM ClanMember WHERE userId = ${pilot} AND joinedAt <= at),
+    (SELECT clanId FROM ClanMember INDEXED BY ClanMember_on_board
+      WHERE userId = ${pilot} AND joinedAt <= at),
     (SELECT clanId FROM PastMembership WHERE userId = ${pilot} AND joinedAt <= at AND at < leftAt))`;
 }
 
@@ -11,5 +14,5 @@ export function clanAtSql(pilot: string): string {
 export function companyAtSql(pilot: string): string {
   return `coalesce(
     (SELECT companyId FROM PastCompany WHERE userId = ${pilot} AND at < leftAt ORDER BY id LIMIT 1),
-    (SELECT companyId FROM User WHERE id = ${pilot} AND companyId != ${NOMAD}))`;
+    (SELECT companyId FROM User INDEXED BY User_on_board WHERE id = ${pilot} AND companyId != ${NOMAD}))`;
 }
