@@ -1,7 +1,6 @@
 import { notBanned } from '#core/identity/accounts/account';
 import { after, MINUTE_MS } from '#core/kernel/model/time';
 import { noteAddress } from '#core/operations/flags/addresses';
-import { raiseFlags } from '#core/operations/flags/raise-flags';
 import { reportKills } from '#core/progress/kills/report-kills';
 import { reportProgress } from '#core/progress/totals/report-progress';
 import { totalsAt } from './career';
@@ -34,7 +33,7 @@ async function findCast({ ctx, player, pilots }: Galaxy): Promise<DemoPilot[]> {
   return candidates.filter(({ userId }) => free.some(({ id }) => id === userId)).slice(-CAST_SIZE);
 }
 
-/** Leaves the evidence that a game and a browser would, and has it found in the usual way. */
+/** Leaves the evidence that a game and a browser would, for the usual check to find. */
 export async function plantCheaters(galaxy: Galaxy): Promise<void> {
   const { ctx } = galaxy;
   const now = ctx.clock.now();
@@ -60,6 +59,4 @@ export async function plantCheaters(galaxy: Galaxy): Promise<void> {
 
   for (const { address, size } of HOUSEHOLDS)
     for (const { userId } of cast.splice(0, size)) noteAddress(ctx, userId, address);
-
-  await raiseFlags(ctx);
 }

@@ -2,6 +2,8 @@ import type { Context } from '#core/kernel/context';
 import { expiredBy } from '#core/kernel/share';
 import { createStandardRoles } from '#core/links/discord-roles/map-role';
 import { ROLE_SYNC } from '#core/links/discord-roles/role-sync';
+import { raiseFlags } from '#core/operations/flags/raise-flags';
+import { takeRanking } from '#core/progress/ranking/take-ranking';
 import type { LoopbackDiscord } from '../discord/start';
 import { Random } from '../random';
 import { plantCheaters } from './cheaters';
@@ -12,7 +14,7 @@ import { scheduleEvents } from './events';
 import { actorOf, type Galaxy } from './galaxy';
 import { logInElsewhere } from './logins';
 import { moderatePilots } from './moderation';
-import { takePastRankings } from './past-rankings';
+import { playUntilNow } from './past-play';
 import { createPilots } from './pilots';
 import { writeQuests } from './quests';
 import { offerRewards } from './rewards';
@@ -23,23 +25,31 @@ import { awardTitles } from './titles';
 
 const SEED = 20_061_211;
 
-const STEPS: ((galaxy: Galaxy) => Promise<void>)[] = [
+type Step = (galaxy: Galaxy) => Promise<unknown>;
+
+function inTurn(...steps: Step[]): Step {
+  return async (galaxy) => {
+    for (const step of steps) await step(galaxy);
+  };
+}
+
+/** For a job that mostly waits for its worker, and which the other steps have no bearing on. */
+function during(job: (ctx: Context) => Promise<unknown>, ...steps: Step[]): Step {
+  return (galaxy) => Promise.all([job(galaxy.ctx), inTurn(...steps)(galaxy)]);
+}
+
+const furnish = inTurn(
   archivePastSeason,
-  takePastRankings,
-  awardTitles,
-  fillDailyCalendar,
-  openSupportTickets,
-  foundClans,
-  writeQuests,
+  playUntilNow,
+  during(takeRanking, awardTitles, fillDailyCalendar, openSupportTickets, foundClans, writeQuests),
   scheduleEvents,
   logInElsewhere,
   offerRewards,
   moderatePilots,
   plantCheaters,
-  holdCompetitions,
-  setUpSite,
+  during(raiseFlags, holdCompetitions, setUpSite),
   mapRoles,
-];
+);
 
 /** Fills an empty database, so that every page has something to show. */
 export async function populateGalaxy(
@@ -54,14 +64,14 @@ export async function populateGalaxy(
     random,
     ...(await createPilots(ctx, discord, random, pilotCount)),
   };
-  for (const step of STEPS) await step(galaxy);
+  await furnish(galaxy);
   // What backdated steps queued would be reported as undeliverable.
   await ctx.db.write((tx) => tx.outboxMessage.deleteMany(expiredBy(ctx.clock.now())));
   return galaxy;
 }
 
 /** The bot hands the roles out once the demo runs, which the admin's page shows as it happens. */
-export async function mapRoles({ ctx, admin }: Galaxy): Promise<void> {
+async function mapRoles({ ctx, admin }: Galaxy): Promise<void> {
   // The review covers the pilots whom earlier steps have queued.
   await ctx.db.write((tx) => tx.outboxMessage.deleteMany({ where: { kind: ROLE_SYNC.name } }));
   await createStandardRoles(ctx, actorOf(admin));

@@ -9,17 +9,16 @@ import { writePastDays } from './past-days';
 import type { DemoPilot } from './pilots';
 import { DEMO_SEASON } from './seasons';
 
-async function rankAt({ ctx }: Galaxy, time: Date, reported: DemoPilot[]): Promise<void> {
+async function reportAt({ ctx }: Galaxy, time: Date, reported: DemoPilot[]): Promise<void> {
   const then = backdated(ctx, time);
   for (const batch of inBatches(reported, MAX_PILOTS_PER_REPORT)) {
     const rows = batch.map(({ userId, career }) => ({ userId, ...totalsAt(career, time) }));
     await reportProgress(then, { at: time.toISOString(), season: DEMO_SEASON, pilots: rows });
   }
-  await takeRanking(then);
 }
 
-/** Ranks twice, so that the first post in Discord has movement and promotions to show. */
-export async function takePastRankings(galaxy: Galaxy): Promise<void> {
+/** It ranks yesterday, so that the first post in Discord has movement and promotions to show. */
+export async function playUntilNow(galaxy: Galaxy): Promise<void> {
   const now = galaxy.ctx.clock.now();
   const yesterday = after(now, -DAY_MS);
   await writePastDays(galaxy, yesterday);
@@ -27,6 +26,7 @@ export async function takePastRankings(galaxy: Galaxy): Promise<void> {
   const active = everyone.filter(
     ({ career: { retiredAt } }) => !retiredAt || retiredAt > yesterday,
   );
-  await rankAt(galaxy, yesterday, everyone);
-  await rankAt(galaxy, now, active);
+  await reportAt(galaxy, yesterday, everyone);
+  await takeRanking(backdated(galaxy.ctx, yesterday));
+  await reportAt(galaxy, now, active);
 }
