@@ -36,7 +36,8 @@ export function SetupPanel(): ReactNode {
         ))}
       </ol>
       <p className="text-sm text-muted">
-        <code>docs/emulator.md</code> has the details, and the CMS's pages that you must switch off.
+        <code>docs/emulator.md</code> has the details, and <code>docs/emulator-cms.md</code> the
+        CMS's pages that you must switch off.
       </p>
     </Panel>
   );
