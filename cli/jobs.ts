@@ -63,9 +63,11 @@ export function startJobs(ctx: Context): () => Promise<void> {
     running.set(job, outcome);
   }
 
-  const tasks = JOBS.map((job) =>
-    schedule(job.cron, () => run(job), { suppressMissedWarning: true }),
-  );
+  // Jobs share a task, because node-cron's look at the clock costs more than an idle job does.
+  const tasks = [...new Set(JOBS.map(({ cron }) => cron))].map((cron) => {
+    const jobs = JOBS.filter((job) => job.cron === cron);
+    return schedule(cron, () => jobs.forEach(run), { suppressMissedWarning: true });
+  });
   JOBS.forEach(run);
 
   return async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { resumeSession } from '#core/identity/accounts/sessions';
 import { apply, clanOf, DESCRIPTION, found, memberId, propose, REASON } from '#tests/support/clans';
 import { Client } from '#tests/support/client';
+import { keepState } from '#tests/support/keep-state';
 import { createWorld, newLogin, WITH_VERIFICATION, type PilotOptions } from '#tests/support/world';
 import { ROUTES_FOR } from './access-table';
 
@@ -137,31 +138,30 @@ test('the table lists every route, once', async () => {
   expect(Object.values(ROUTES_FOR).flat().sort()).toEqual(served.sort());
 });
 
-/** A clan route may change what the next one needs, so each gets a world of its own. */
-const GROUPS = Object.entries(ROUTES_FOR).flatMap(([audience, routes]) =>
-  audience.endsWith('Clan')
-    ? routes.map((route) => [route, audience, [route]] as const)
-    : [[`a route for ${audience}`, audience, routes] as const],
+test.for(Object.entries(ROUTES_FOR))(
+  'a route for %s lets in the right callers, and no others',
+  async ([audience, routes]) => {
+    const { call, db, ctx } = await setUp();
+    const putBack = await keepState({ ctx });
+    const answers = ANSWERS[audience as keyof typeof ANSWERS];
+    const expectations = CALLERS.map((caller, index) => ({ caller, answer: answers[index] }));
+
+    for (const route of routes) {
+      for (const { caller, answer } of expectations.filter((one) => one.answer !== IN)) {
+        const before = [await db.auditEntry.count(), await db.clanLogEntry.count()];
+        const { status, body } = await call(caller, route);
+        expect(`${status} ${body.code}`, `${caller}: ${route}`).toBe(answer);
+        expect([await db.auditEntry.count(), await db.clanLogEntry.count()]).toEqual(before);
+      }
+      for (const { caller } of expectations.filter((one) => one.answer === IN)) {
+        const { status, body } = await call(caller, route);
+        const isLetIn = audience.endsWith('Clan')
+          ? status === 200
+          : ![401, 403, 500].includes(status) && body.code !== 'company-required';
+        expect(isLetIn, `${caller}: ${route} answered ${status} ${body.message}`).toBe(true);
+      }
+      // A clan route may change what the next one needs.
+      if (audience.endsWith('Clan')) await putBack();
+    }
+  },
 );
-
-test.for(GROUPS)('%s lets in the right callers, and no others', async ([, audience, routes]) => {
-  const { call, db } = await setUp();
-  const answers = ANSWERS[audience as keyof typeof ANSWERS];
-  const expectations = CALLERS.map((caller, index) => ({ caller, answer: answers[index] }));
-
-  for (const route of routes) {
-    for (const { caller, answer } of expectations.filter((one) => one.answer !== IN)) {
-      const before = [await db.auditEntry.count(), await db.clanLogEntry.count()];
-      const { status, body } = await call(caller, route);
-      expect(`${status} ${body.code}`, `${caller}: ${route}`).toBe(answer);
-      expect([await db.auditEntry.count(), await db.clanLogEntry.count()]).toEqual(before);
-    }
-    for (const { caller } of expectations.filter((one) => one.answer === IN)) {
-      const { status, body } = await call(caller, route);
-      const isLetIn = audience.endsWith('Clan')
-        ? status === 200
-        : ![401, 403, 500].includes(status) && body.code !== 'company-required';
-      expect(isLetIn, `${caller}: ${route} answered ${status} ${body.message}`).toBe(true);
-    }
-  }
-});

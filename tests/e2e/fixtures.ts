@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
 import { migrate } from '#prisma/migrate';
+import { withSqlite } from '#prisma/sqlite';
 import { databaseFile } from '#core/kernel/data-files';
 import { setUpServer } from '#demo/discord-settings';
 import { startDiscord } from '#demo/discord/start';
@@ -68,7 +68,9 @@ async function startPortal({
         await server.call('/auth/verify', { token, body: { userId: id, code, method: 'discord' } });
       }
       if (company) await server.call('/misc/update-company', { token, body: { companyId: 1 } });
-      if (role === 'admin') await runStarport(['admin', 'grant', username], { DATA_DIR });
+      withSqlite(databaseFile(DATA_DIR), {}, (sql) =>
+        sql.prepare('UPDATE User SET role = ? WHERE id = ?').run(role, id),
+      );
       return { id: id as string, username, email: form.email, token: token as string, user };
     },
     /** `code(1)`, or any of the `recoveryCodes`, then lets that pilot in: pass it to `logIn`. */
@@ -178,26 +180,5 @@ export function logInToDemo(page: Page, demo: RunningServer, who: 'Player' | 'Ad
   return logIn(page, demo, who, password);
 }
 
-/** Axe finds nothing serious, and nothing sticks out sideways, on a desktop and on a phone. */
-export async function expectAccessible(page: Page) {
-  const original = page.viewportSize()!;
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  for (const size of [{ width: 360, height: 740 }, original]) {
-    await page.setViewportSize(size);
-    await expect
-      .poll(() => page.evaluate('document.documentElement.scrollWidth'))
-      .toBeLessThanOrEqual(size.width);
-    // Describing each element that passes would take longer than the checks do.
-    const violations = await page.evaluate<axe.Result[]>(
-      "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
-    );
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect(serious.map(({ id, nodes }) => `${id} at ${size.width} px: ${nodes[0]?.html}`)).toEqual(
-      [],
-    );
-  }
-}
-
 export { expect };
+export { expectAccessible } from './accessible';

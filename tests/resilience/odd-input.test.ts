@@ -1,11 +1,9 @@
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import type { InjectOptions } from 'fastify';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createThrottles } from '#core/kernel/throttles';
 import { createDiscordWorld } from '#tests/support/bot';
-import { emptyDir } from '#tests/support/data-dir';
+import { keepState } from '#tests/support/keep-state';
 import type { World } from '#tests/support/world';
 import { placesIn, plainValue, toJson, withPart, type JsonSchema } from './odd-input';
 import { METRICS_TOKEN, workingCalls, type Call } from './working-calls';
@@ -71,15 +69,6 @@ function toRequest(route: string, { path = route, params, query, body, file, ...
     },
     cookies: textsOf(call.cookies, (text) => Buffer.from(text).toString()),
   } satisfies InjectOptions;
-}
-
-/** Resolves to a function that puts the database back as it is now. */
-async function keepState({ ctx }: World) {
-  const file = join(emptyDir(), 'kept.db');
-  await ctx.db.sql.backup(file);
-  const kept = new Sqlite(file);
-  onTestFinished(() => void kept.close());
-  return () => kept.backup(ctx.db.file);
 }
 
 /**

@@ -62,6 +62,8 @@ const anything = fc.oneof(
   fc.constantFrom(...Object.keys(RAW)),
 );
 
+const plainWord = fc.stringMatching(/^[a-z]{3,5}([a-z]{8})?$/);
+
 const mostly = (usual: fc.Arbitrary<unknown>, weight: number, odd: fc.Arbitrary<unknown>) =>
   fc.oneof({ weight, arbitrary: usual }, { weight: 1, arbitrary: odd });
 
@@ -109,11 +111,7 @@ function fitting(
           .date({ noInvalidDate: true, min: new Date('0001'), max: new Date('9999') })
           .map((date) => date.toISOString());
       if (/email/i.test(name)) return fc.constant('pilot@example.test');
-      return mostly(
-        /ids?$/i.test(name) ? ids : fc.stringMatching(/^[a-z]{3,5}([a-z]{8})?$/),
-        3,
-        oddText,
-      );
+      return mostly(/ids?$/i.test(name) ? ids : plainWord, 3, oddText);
     default:
       return anything;
   }

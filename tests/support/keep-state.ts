@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import type { Context } from '#core/kernel/context';
+import { emptyDir } from './data-dir';
+
+/** Resolves to a function that puts the database back as it is now. */
+export async function keepState({ ctx }: { ctx: Context }) {
+  const file = join(emptyDir(), 'kept.db');
+  await ctx.db.sql.backup(file);
+  const kept = new Sqlite(file);
+  onTestFinished(() => void kept.close());
+  return () => kept.backup(ctx.db.file);
+}
