@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import type { Context } from '#core/kernel/context';
 import { emptyDir } from './data-dir';
+import { waitUntil } from './wait';
 
 /** Resolves to a function that puts the database back as it is now. */
 export async function keepState({ ctx }: { ctx: Context }) {
@@ -10,5 +11,7 @@ export async function keepState({ ctx }: { ctx: Context }) {
   await ctx.db.sql.backup(file);
   const kept = new Sqlite(file);
   onTestFinished(() => void kept.close());
-  return () => kept.backup(ctx.db.file);
+  // While a checkpoint holds the write lock, the driver copies nothing and reports no fault.
+  const isPutBack = async () => (await kept.backup(ctx.db.file)).totalPages > 0;
+  return () => waitUntil(isPutBack, () => 'The database stays locked.');
 }
