@@ -15,21 +15,23 @@ const WRITER_PRAGMAS = `
   PRAGMA cache_size = -${WRITER_CACHE_KB}; PRAGMA temp_store = MEMORY;
   PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = ${MAX_LOG_PAGES}`;
 
-const SLOW_STATEMENT_MS = 5;
+const PAUSE_EVERY_MS = 5;
 
 type Run<Result> = (query: SqlQuery) => Promise<Result>;
 
-function pausing<Result>(run: Run<Result>): Run<Result> {
-  return async (query) => {
-    const startMs = performance.now();
-    const result = await run(query);
-    if (performance.now() - startMs > SLOW_STATEMENT_MS) await setImmediate();
-    return result;
-  };
-}
-
-/** The driver is synchronous: without pauses, a transaction's slow statements would add up to a stall. */
+/** The driver is synchronous: without pauses, a transaction's statements would add up to a stall. */
 function withPauses(transaction: Transaction): Transaction {
+  let resumedAtMs = performance.now();
+  function pausing<Result>(run: Run<Result>): Run<Result> {
+    return async (query) => {
+      const result = await run(query);
+      if (performance.now() - resumedAtMs > PAUSE_EVERY_MS) {
+        await setImmediate();
+        resumedAtMs = performance.now();
+      }
+      return result;
+    };
+  }
   return Object.assign(transaction, {
     queryRaw: pausing(transaction.queryRaw.bind(transaction)),
     executeRaw: pausing(transaction.executeRaw.bind(transaction)),

@@ -9,7 +9,7 @@ import { measureBusyRanking, measureRanking, measureScale, reportMemory } from '
 import { measureDepth, measureThroughput } from './reads';
 import { reportStalls, watchFirstRoleSync, watchGiftToAll, watchHeavyPages } from './stalls';
 import { withSubject } from './subject';
-import { measureImport, watchBackup } from './writes';
+import { measureImport, watchUpkeep } from './writes';
 
 const PILOT_COUNT = 100_000;
 
@@ -28,7 +28,7 @@ const runs = await withSubject(PILOT_COUNT, { rolesInPlace: true }, async (subje
   const quiet = await measureRanking(subject);
   reportMemory(quiet, await measureBusyRanking(subject));
   await watchHeavyPages(subject);
-  await watchBackup(subject);
+  await watchUpkeep(subject);
   await measureImport(subject);
   await measureLanding(subject.url);
   return quiet;

@@ -1,16 +1,23 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { openContext } from '#cli/open-context';
+import { closeContext } from '#core/kernel/context';
+import { readSettings } from '#core/kernel/settings';
 import { backUp } from '#core/operations/backups/back-up';
+import { sweep } from '#core/operations/upkeep/shares';
 import { runStarport } from '#tests/support/process';
 import { note, show, timeMs } from './figures';
 import { tokenOf } from './galaxy';
 import { ownStallMs, recordStall } from './stalls';
 import type { Subject } from './subject';
 
-/** The daily backup runs inside the server, so the same code is run and watched here. */
-export async function watchBackup({ dataDir }: Subject) {
+/** No call starts these jobs of the server, so the same code is run and watched here. */
+export async function watchUpkeep({ dataDir }: Subject) {
   recordStall('backup', await ownStallMs(() => backUp(dataDir, 'manual', new Date())));
+  const ctx = await openContext(readSettings({ DATA_DIR: dataDir }));
+  recordStall('sweep', await ownStallMs(() => sweep(ctx)));
+  await closeContext(ctx);
 }
 
 /** An import is a process of its own. What counts is the server beside it, whose writes go on. */

@@ -1,7 +1,7 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
 
 /** This many scores are read and sorted in within a few frames. */
-const SCORES_PER_READ = 1000;
+const SCORES_PER_READ = 500;
 
 const SELECT_NEW = `
   SELECT id FROM CompetitionScore WHERE competitionId = ? AND id > ? ORDER BY id LIMIT ${SCORES_PER_READ}`;

@@ -19,7 +19,7 @@ export const GIFT_NOTICE: MessageKind<z.infer<typeof giftNoticeSchema>> = {
 };
 
 /** This many gifts are written within a few frames. */
-export const GIFTS_PER_WRITE = 200;
+export const GIFTS_PER_WRITE = 100;
 
 /**
  * Queues the items, and has the portal tell each pilot. It refuses nothing, so that what has been
