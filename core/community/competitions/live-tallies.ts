@@ -5,7 +5,7 @@ import { perContext, type Context, type Write } from '#core/kernel/context';
 import type { Role } from '#core/kernel/model/account-fields';
 import { obstacleToRanking } from '#core/progress/ranking/eligibility';
 import type { Scope } from './model/metrics';
-import { lastChangeId, ScoreCursor } from './score-cursor';
+import { latestMark, ScoreCursor } from './score-cursor';
 import { OPEN_STAGES, type CompetitionRow } from './stored-competition';
 import { Tally, type Score } from './tally';
 
@@ -73,11 +73,11 @@ function readScores({ db, clock }: Context, { id, scope }: CompetitionRow, ids: 
 export async function liveTally(ctx: Context, row: CompetitionRow): Promise<Tally> {
   const { tally, cursor } = keptFor(ctx, row);
   // Or a reader could wait for as long as reports keep coming.
-  const untilChangeId = lastChangeId(ctx.db.sql);
+  const until = latestMark(ctx.db.sql);
   // One step at a time for all callers, so that many of them cannot add up to a stall.
   const step = async (): Promise<boolean> => {
     await setImmediate();
-    const scoreIds = cursor.next(untilChangeId);
+    const scoreIds = cursor.next(until);
     tally.update(readScores(ctx, row, scoreIds));
     return scoreIds.length > 0;
   };

@@ -1,15 +1,24 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
 
 /** This many scores are read and sorted in within a few frames. */
-const SCORES_PER_READ = 500;
+const SCORES_PER_READ = 1000;
 
 const SELECT_NEW = `
-  SELECT id FROM CompetitionScore WHERE competitionId = ? AND id > ? ORDER BY id LIMIT ${SCORES_PER_READ}`;
+  SELECT id FROM CompetitionScore WHERE competitionId = ? AND id > ? AND id <= ?
+  ORDER BY id LIMIT ${SCORES_PER_READ}`;
 const SELECT_CHANGES = `
   SELECT * FROM ScoreChange WHERE id > ? AND id <= ? ORDER BY id LIMIT ${SCORES_PER_READ}`;
 
-export function lastChangeId(sql: SqliteConnection): number {
-  return Number(prepared(sql, 'SELECT coalesce(max(id), 0) FROM ScoreChange').pluck().get());
+/** How far the scores and their changes reach at one moment. */
+export interface Mark {
+  scoreId: number;
+  changeId: number;
+}
+
+export function latestMark(sql: SqliteConnection): Mark {
+  const lastIdOf = (table: string): number =>
+    Number(prepared(sql, `SELECT coalesce(max(id), 0) FROM ${table}`).pluck().get());
+  return { scoreId: lastIdOf('CompetitionScore'), changeId: lastIdOf('ScoreChange') };
 }
 
 /** Walks over a competition's scores, and then over those that any process adds or changes. */
@@ -24,24 +33,24 @@ export class ScoreCursor {
     this.#rewind();
   }
 
-  /** The next ids, among which may be those of other competitions. None once it is past that change. */
-  next(untilChangeId: number): number[] {
+  /** The next ids, among which may be those of other competitions. None once it is past that mark. */
+  next(until: Mark): number[] {
     const added = prepared<number>(this.sql, SELECT_NEW)
       .pluck()
-      .all(this.competitionId, this.#scoreId);
+      .all(this.competitionId, this.#scoreId, until.scoreId);
     this.#scoreId = added.at(-1) ?? this.#scoreId;
-    return added.length > 0 ? added : this.#nextChanged(untilChangeId);
+    return added.length > 0 ? added : this.#nextChanged(until);
   }
 
-  #nextChanged(untilChangeId: number): number[] {
+  #nextChanged(until: Mark): number[] {
     const changes = prepared<{ id: number; scoreId: number }>(this.sql, SELECT_CHANGES).all(
       this.#changeId,
-      untilChangeId,
+      until.changeId,
     );
-    const hasMissedSome = this.#changeId < untilChangeId && changes[0]?.id !== this.#changeId + 1;
+    const hasMissedSome = this.#changeId < until.changeId && changes[0]?.id !== this.#changeId + 1;
     if (hasMissedSome) {
       this.#rewind();
-      return this.next(untilChangeId);
+      return this.next(until);
     }
     this.#changeId += changes.length;
     return changes.map(({ scoreId }) => scoreId);
@@ -49,6 +58,6 @@ export class ScoreCursor {
 
   #rewind(): void {
     this.#scoreId = 0;
-    this.#changeId = lastChangeId(this.sql);
+    this.#changeId = latestMark(this.sql).changeId;
   }
 }
