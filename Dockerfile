@@ -11,7 +11,7 @@ FROM node:24-bookworm-slim
 COPY --from=build /app /app
 RUN ln -s /app/dist/server/main.js /usr/local/bin/starport \
   && install -d -o node -g node -m 700 /data
-ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data NODE_OPTIONS=--max-semi-space-size=4
 USER node
 WORKDIR /data
 VOLUME /data

@@ -45,7 +45,8 @@ async function startSubject(pilotCount: number, { rolesInPlace }: Setup) {
 
   const child = fork(EXECUTABLE, ['start'], {
     cwd: DATA_DIR,
-    execArgv: ['--import', new URL('probe.mjs', import.meta.url).href],
+    // As `npm start` does.
+    execArgv: ['--max-semi-space-size=4', '--import', new URL('probe.mjs', import.meta.url).href],
     env: {
       ...environment,
       DISCORD_VERIFIED_ROLE_ID: roles[0] ?? '',
