@@ -89,7 +89,7 @@ export function isApiPath(url: string): boolean {
   return /^\/api($|[/?])/.test(url);
 }
 
-/** For an answer that is too long, or asked for too often, to check and serialise. Its schema only documents it. */
+/** For an answer that is too long or too frequent to check and serialise. Its schema only documents it. */
 export function sendJsonText(reply: FastifyReply, json: string | Buffer): FastifyReply {
   return reply.type('application/json; charset=utf-8').send(json);
 }

@@ -78,7 +78,7 @@ function toCatalogue(entries: Entry[]): Catalogue {
   const pairs = entries
     .filter(({ translation }) => translation !== '')
     .map(({ english, code, translation }) => [catalogueKey(english, code), translation] as const);
-  // The parser joins each text letter by letter, and V8 keeps the pieces. A copy takes a fifth.
+  // The parser joins each text letter by letter, and V8 keeps the pieces. A copy is whole.
   return structuredClone(Object.fromEntries(pairs));
 }
 
