@@ -18,10 +18,6 @@ export default defineConfig({
     reducedMotion: 'reduce',
     // Recording a trace slows every test. `--trace on` does it for one that has failed.
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findBrowser(),
-      // Without a graphics card, painting is a fifth of the browser's work. This keeps the layout.
-      args: ['--force-device-scale-factor=0.5'],
-    },
+    launchOptions: { executablePath: findBrowser() },
   },
 });

@@ -68,9 +68,10 @@ async function startPortal({
         await server.call('/auth/verify', { token, body: { userId: id, code, method: 'discord' } });
       }
       if (company) await server.call('/misc/update-company', { token, body: { companyId: 1 } });
-      withSqlite(databaseFile(DATA_DIR), {}, (sql) =>
-        sql.prepare('UPDATE User SET role = ? WHERE id = ?').run(role, id),
-      );
+      if (role === 'admin')
+        withSqlite(databaseFile(DATA_DIR), {}, (sql) =>
+          sql.prepare('UPDATE User SET role = ? WHERE id = ?').run(role, id),
+        );
       return { id: id as string, username, email: form.email, token: token as string, user };
     },
     /** `code(1)`, or any of the `recoveryCodes`, then lets that pilot in: pass it to `logIn`. */
