@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { openDatabase } from '#prisma/database';
 import { migrate } from '#prisma/migrate';
 import { seed } from '#prisma/seed/index';
-import { withCheckpoints } from '#core/kernel/checkpoints';
 import { systemClock, type Clock } from '#core/kernel/clock';
 import { closeContext, createContext, type Context } from '#core/kernel/context';
 import { databaseFile, refuseIfDiskFull } from '#core/kernel/data-files';
@@ -44,7 +43,7 @@ export async function openContext(
   const file = databaseFile(settings.dataDir);
   try {
     if (pendingMigrations(file).length > 0) await upgrade(settings.dataDir, clock, log);
-    const db = withCheckpoints(openDatabase(file), log);
+    const db = openDatabase(file);
     await seed(db);
     await refreshKeys(db);
     return createContext({ db, clock, settings, log, reactions: REACTIONS });

@@ -1,8 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type { SqlQuery, Transaction } from '@prisma/driver-adapter-utils';
+import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
 import { PrismaClient } from './generated/client';
 import { BUSY_TIMEOUT_MS, LIVE_CACHE_KB } from './sqlite';
+import { driverOnThread } from './writer-thread';
+import type { DriverOptions } from './writer.worker';
 
 const READER_PRAGMAS = `PRAGMA cache_size = -${LIVE_CACHE_KB}; PRAGMA temp_store = MEMORY`;
 
@@ -15,52 +16,49 @@ const WRITER_PRAGMAS = `
   PRAGMA cache_size = -${WRITER_CACHE_KB}; PRAGMA temp_store = MEMORY;
   PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = ${MAX_LOG_PAGES}`;
 
-const PAUSE_EVERY_MS = 5;
+const NAMES = { provider: 'sqlite', adapterName: '@prisma/adapter-better-sqlite3' } as const;
 
-type Run<Result> = (query: SqlQuery) => Promise<Result>;
-
-/** The driver is synchronous: without pauses, a transaction's statements would add up to a stall. */
-function withPauses(transaction: Transaction): Transaction {
-  let resumedAtMs = performance.now();
-  function pausing<Result>(run: Run<Result>): Run<Result> {
-    return async (query) => {
-      const result = await run(query);
-      if (performance.now() - resumedAtMs > PAUSE_EVERY_MS) {
-        await setImmediate();
-        resumedAtMs = performance.now();
-      }
-      return result;
-    };
-  }
-  return Object.assign(transaction, {
-    queryRaw: pausing(transaction.queryRaw.bind(transaction)),
-    executeRaw: pausing(transaction.executeRaw.bind(transaction)),
-  });
-}
-
-function connect(file: string, readonly: boolean, pragmas: string): PrismaClient {
-  class Adapter extends PrismaBetterSqlite3 {
-    override async connect(): ReturnType<PrismaBetterSqlite3['connect']> {
-      const connection = await super.connect();
-      await connection.executeScript(pragmas);
-      const begin = connection.startTransaction.bind(connection);
-      connection.startTransaction = (level) => begin(level).then(withPauses);
-      return connection;
-    }
-  }
-
-  const adapter = new Adapter(
+function optionsFor(file: string, readonly: boolean): DriverOptions {
+  return [
     { url: `file:${file}`, readonly, fileMustExist: true, timeout: BUSY_TIMEOUT_MS },
     { timestampFormat: 'unixepoch-ms' },
-  );
+  ];
+}
+
+function writingAdapter(file: string): SqlDriverAdapter {
+  const driver = { ...NAMES, ...driverOnThread(optionsFor(file, false)) };
+  // Prisma sends the COMMIT or the ROLLBACK itself, which leaves nothing to do at the end.
+  const end = async (): Promise<void> => undefined;
+  return {
+    ...driver,
+    async startTransaction() {
+      // Taking the lock at once keeps what the transaction reads current.
+      await driver.executeScript('BEGIN IMMEDIATE');
+      return { ...driver, options: { usePhantomQuery: false }, commit: end, rollback: end };
+    },
+  };
+}
+
+function clientOf(
+  open: () => SqlDriverAdapter | Promise<SqlDriverAdapter>,
+  pragmas: string,
+): PrismaClient {
+  async function connect(): Promise<SqlDriverAdapter> {
+    const adapter = await open();
+    await adapter.executeScript(pragmas);
+    return adapter;
+  }
   // The default error format quotes source code and arguments, which may hold secrets.
-  return new PrismaClient({ adapter, errorFormat: 'minimal' });
+  return new PrismaClient({ adapter: { ...NAMES, connect }, errorFormat: 'minimal' });
 }
 
 export function connectReader(file: string): PrismaClient {
-  return connect(file, true, READER_PRAGMAS);
+  return clientOf(
+    () => new PrismaBetterSqlite3(...optionsFor(file, true)).connect(),
+    READER_PRAGMAS,
+  );
 }
 
 export function connectWriter(file: string): PrismaClient {
-  return connect(file, false, WRITER_PRAGMAS);
+  return clientOf(() => writingAdapter(file), WRITER_PRAGMAS);
 }

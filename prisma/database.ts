@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { connectReader, connectWriter } from './clients';
 import type { Prisma } from './generated/client';
@@ -26,7 +26,8 @@ export interface Database {
 const LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 30;
 /** Prisma wants a limit. A season reset may take as long as it needs. */
-const TRANSACTION_TIMEOUT_MS = 24 * 3_600_000;
+const DAY_MS = 24 * 3_600_000;
+const NO_LIMITS = { timeout: DAY_MS, maxWait: DAY_MS };
 
 /**
  * Opens a migrated database file.
@@ -42,26 +43,13 @@ export function openDatabase(file: string): Database {
   const writer = connectWriter(file);
   const queue = pLimit(1);
 
-  function transact<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return writer.$transaction(
-      async (tx) => {
-        // Prisma's BEGIN is deferred. Taking the lock first keeps what `work` reads current.
-        await tx.$executeRaw`UPDATE _prisma_migrations SET id = id WHERE 0`;
-        return work(tx);
-      },
-      { timeout: TRANSACTION_TIMEOUT_MS, maxWait: TRANSACTION_TIMEOUT_MS },
-    );
-  }
-
   async function transactBefore<Result>(
     deadlineMs: number,
     work: (tx: Transaction) => Promise<Result>,
   ): Promise<Result> {
-    // The driver is synchronous: without a pause, a long queue would keep every request waiting.
-    await setImmediate();
     for (;;) {
       try {
-        return await transact(work);
+        return await writer.$transaction(work, NO_LIMITS);
       } catch (error) {
         const storageError = asStorageError(error);
         if (!storageError) throw error;

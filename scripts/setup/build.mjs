@@ -32,7 +32,7 @@ async function buildServer() {
   rmSync(fromRoot('dist/server'), { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: ['cli/main.ts', 'core/**/*.worker.ts'],
+    entryPoints: ['cli/main.ts', 'core/**/*.worker.ts', 'prisma/*.worker.ts'],
     // Everything lands in one folder, so a worker is found beside its caller here as in the source.
     outdir: 'dist/server',
     entryNames: '[name]',

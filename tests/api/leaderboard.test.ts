@@ -119,6 +119,8 @@ test('a board that has been read shows each change at once, whichever process ma
 
   clock.advance(HOUR_MS);
   expect(await first()).toMatchObject({ username: 'Vega' });
+  // The reader's login is being renewed, and this thread must not block on that write's lock.
+  await ctx.db.write(async () => undefined);
   withSqlite(ctx.db.file, {}, (sql) => sql.exec(`DELETE FROM User ${own}`));
   expect(await first()).toMatchObject({ username: 'Removed pilot' });
 });

@@ -41,20 +41,14 @@ test('a long write-ahead log is moved into the database, and starts over', async
   const { ctx, db } = await createWorld();
   const logPages = () => (ctx.db.sql.pragma('wal_checkpoint(NOOP)') as [{ log: number }])[0].log;
   await ctx.db.write(
-    (tx) => tx.$executeRaw`CREATE TABLE Ballast AS SELECT zeroblob(70e6) AS bytes`,
+    (tx) => tx.$executeRaw`CREATE TABLE Ballast AS SELECT zeroblob(170e6) AS bytes`,
   );
-  expect(logPages()).toBeGreaterThan(16_000);
+  expect(logPages()).toBeGreaterThan(40_000);
 
-  let writeCount = 0;
-  await expect
-    .poll(async () => {
-      await ctx.db.write((tx) => tx.$executeRaw`INSERT INTO Ballast VALUES ('x')`);
-      writeCount += 1;
-      return logPages();
-    })
-    .toBeLessThan(100);
+  await ctx.db.write((tx) => tx.$executeRaw`INSERT INTO Ballast VALUES ('x')`);
+  expect(logPages()).toBeLessThan(100);
   expect(await db.$queryRaw`SELECT sum(length(bytes)) AS length FROM Ballast`).toEqual([
-    { length: BigInt(70e6 + writeCount) },
+    { length: BigInt(170e6 + 1) },
   ]);
 });
 

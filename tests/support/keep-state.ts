@@ -11,7 +11,7 @@ export async function keepState({ ctx }: { ctx: Context }) {
   await ctx.db.sql.backup(file);
   const kept = new Sqlite(file);
   onTestFinished(() => void kept.close());
-  // While a checkpoint holds the write lock, the driver copies nothing and reports no fault.
+  // While a write holds the lock, the driver copies nothing and reports no fault.
   const isPutBack = async () => (await kept.backup(ctx.db.file)).totalPages > 0;
   return () => waitUntil(isPutBack, () => 'The database stays locked.');
 }

@@ -8,7 +8,7 @@ import { roleIdsIn } from './member-roles';
 import { PILOT_FIELDS, planRoles, readRules, type Rules } from './plan-roles';
 import { queueRoleSync, ROLE_CATCH_UP } from './role-sync';
 
-// The database is synchronous, so these sizes bound how long a request may wait for a review.
+// Reads are synchronous, so these sizes bound how long a request may wait for a review.
 const PAGE_SIZE = 100;
 const QUEUE_BATCH_SIZE = 100;
 
