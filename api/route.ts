@@ -71,8 +71,11 @@ export function route<Own extends Endpoint>(
         ...(body && { body: stricterBody?.(ctx.settings) ?? body }),
         response: { [answer === redirectSchema ? 302 : 200]: answer },
       },
-      handler: async (request, reply) =>
-        handle(request.ctx ?? ctx, request as RequestTo<Own>, reply),
+      handler(request, reply) {
+        const result = handle(request.ctx ?? ctx, request as RequestTo<Own>, reply);
+        // Given a reply that has been sent, Fastify would watch it until its last byte has left.
+        return result === reply ? undefined : result;
+      },
     });
   };
 }

@@ -4,7 +4,7 @@ import type { Context } from '#core/kernel/context';
 import { IDEMPOTENCY_HEADER } from '#core/kernel/model/headers';
 import { parseInput } from '#core/kernel/refusal';
 import { KeyedRequest } from '#core/kernel/repeats/keyed-request';
-import type { Api } from '../route';
+import { sendJsonText, type Api } from '../route';
 import { addressOf } from './rate-limits';
 import { SAFE_METHODS } from './security';
 
@@ -44,12 +44,9 @@ export function answerRepeats(app: Api, ctx: Context): void {
     underWay.set(keyed.id, new Promise((end) => turns.set(request, { keyed, end })));
   }
 
-  app.decorateRequest('ctx');
-
-  app.addHook('preHandler', async (request, reply) => {
+  /** Without a first answer, the request is carried out. */
+  async function findFirstAnswer(request: FastifyRequest): Promise<StoredAnswer | undefined> {
     const { method, url, body, headers } = request;
-    if (headers[IDEMPOTENCY_HEADER] === undefined || SAFE_METHODS.has(method)) return undefined;
-    if (request.routeOptions.config.isResumable) return undefined;
     const { 'Idempotency-Key': key } = parseInput(keySchema, {
       'Idempotency-Key': headers[IDEMPOTENCY_HEADER],
     });
@@ -61,13 +58,21 @@ export function answerRepeats(app: Api, ctx: Context): void {
 
     await takeTurn(request, keyed);
     const stored = await keyed.findAnswer();
-    if (stored === undefined) {
-      request.ctx = keyed.context();
-      return undefined;
-    }
-    const first = JSON.parse(stored) as StoredAnswer;
-    if (first.cookies) reply.header('set-cookie', first.cookies);
-    return reply.code(first.statusCode).type('application/json; charset=utf-8').send(first.body);
+    if (stored !== undefined) return JSON.parse(stored) as StoredAnswer;
+    request.ctx = keyed.context();
+    return undefined;
+  }
+
+  app.decorateRequest('ctx');
+
+  app.addHook('preHandler', (request, reply, next) => {
+    const isKeyed = IDEMPOTENCY_HEADER in request.headers && !SAFE_METHODS.has(request.method);
+    if (!isKeyed || request.routeOptions.config.isResumable) return next();
+    findFirstAnswer(request).then((first) => {
+      if (!first) return next();
+      if (first.cookies) reply.header('set-cookie', first.cookies);
+      void sendJsonText(reply.code(first.statusCode), first.body);
+    }, next);
   });
 
   app.addHook('onSend', (request, reply, body, next) => {

@@ -4,14 +4,15 @@ import { perContext, type Context } from './context';
 const lastSeen = perContext(() => ({ version: undefined as number | undefined }));
 
 /**
- * Changes with every commit, by whichever process. SQLite is asked again after every `await`, so
- * nobody can have learnt of a commit that this number does not show.
+ * Changes with every commit, by whichever process. SQLite is asked again for every event, such as a
+ * request or the writer's answer, so nobody can have learnt of a commit that this number does not show.
  */
 export function dataVersion(ctx: Context): number {
   const seen = lastSeen(ctx);
   if (seen.version === undefined) {
     seen.version = Number(prepared(ctx.db.sql, 'PRAGMA data_version').pluck().get());
-    void Promise.resolve().then(() => (seen.version = undefined));
+    // A tick that a promise asks for follows all other promises, and comes before the next event.
+    void Promise.resolve().then(() => process.nextTick(() => (seen.version = undefined)));
   }
   return seen.version;
 }
