@@ -1,7 +1,7 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
 
-/** This many scores are read and sorted in within a few frames. */
-const SCORES_PER_READ = 1000;
+/** Few, because each statement of a report waits for the step that is under way. */
+const SCORES_PER_READ = 200;
 
 const SELECT_NEW = `
   SELECT id FROM CompetitionScore WHERE competitionId = ? AND id > ? AND id <= ?

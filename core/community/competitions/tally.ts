@@ -1,3 +1,5 @@
+import { SortedArray } from 'sorted-containers';
+
 /** What one pilot has gained for an entrant: for themselves, a clan or a company. */
 export interface Score {
   id: number;
@@ -29,33 +31,6 @@ function compare(one: Sum, other: Sum): number {
   );
 }
 
-function countAhead(order: readonly Sum[], sum: Sum): number {
-  let [low, high] = [0, order.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (compare(order[middle] ?? sum, sum) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-function without(order: Sum[], indexes: Set<number>): Sum[] {
-  const gaps = [-1, ...indexes].sort((one, other) => one - other);
-  return ([] as Sum[]).concat(...gaps.map((gap, index) => order.slice(gap + 1, gaps[index + 1])));
-}
-
-/** Searches for the places of the few, where a sort would compare each of the many. */
-function merge(many: Sum[], few: Sum[]): Sum[] {
-  const stretches: Sum[][] = [];
-  let taken = 0;
-  for (const sum of few) {
-    const ahead = countAhead(many, sum);
-    stretches.push(many.slice(taken, ahead), [sum]);
-    taken = ahead;
-  }
-  return ([] as Sum[]).concat(...stretches, many.slice(taken));
-}
-
 function toPlace<Position>(sum: Sum, position: Position): Place<Position> {
   const { entrantId, gain, pilotCount } = sum;
   return { entrantId, position, gain: Math.min(gain, Number.MAX_SAFE_INTEGER), pilotCount };
@@ -65,19 +40,19 @@ function toPlace<Position>(sum: Sum, position: Position): Place<Position> {
 export class Tally {
   readonly #gains = new Map<Score['id'], number>();
   readonly #sums = new Map<string, Sum>();
-  #order: Sum[] = [];
+  readonly #order = new SortedArray<Sum>([], { comparator: compare });
 
   /** Takes in scores that are new or have changed. */
   update(scores: readonly Score[]): void {
-    if (scores.length === 0) return;
-    const vacated = new Set<number>();
-    for (const { entrantId } of scores) {
-      const sum = this.#sums.get(entrantId);
-      if (sum && sum.gain > 0) vacated.add(countAhead(this.#order, sum));
+    const moved = new Set<Sum>();
+    for (const score of scores) {
+      const sum = this.#sumFor(score);
+      // It is found by its figures, so it leaves the order before they change.
+      if (sum.gain > 0 && !moved.has(sum)) this.#order.delete(sum);
+      moved.add(sum);
+      this.#add(sum, score);
     }
-    const unmoved = without(this.#order, vacated);
-    const moved = [...new Set(scores.map((score) => this.#add(score)))];
-    this.#order = merge(unmoved, moved.filter(({ gain }) => gain > 0).sort(compare));
+    for (const sum of moved) if (sum.gain > 0) this.#order.add(sum);
   }
 
   count(): number {
@@ -90,20 +65,23 @@ export class Tally {
 
   placeOf(entrantId: string): Place<number | null> | undefined {
     const sum = this.#sums.get(entrantId);
-    return sum && toPlace(sum, sum.gain > 0 ? countAhead(this.#order, sum) + 1 : null);
+    return sum && toPlace(sum, sum.gain > 0 ? this.#order.bisectLeft(sum) + 1 : null);
   }
 
-  #add({ id, entrantId, gain, reachedAt, since, turn }: Score): Sum {
+  #sumFor({ entrantId, reachedAt, since, turn }: Score): Sum {
     let sum = this.#sums.get(entrantId);
     if (!sum) {
       sum = { entrantId, gain: 0, reachedAt, since, turn, pilotCount: 0 };
       this.#sums.set(entrantId, sum);
     }
+    return sum;
+  }
+
+  #add(sum: Sum, { id, gain, reachedAt }: Score): void {
     const earlier = this.#gains.get(id) ?? 0;
     this.#gains.set(id, gain);
     sum.gain += gain - earlier;
     sum.pilotCount += Number(gain > 0) - Number(earlier > 0);
     sum.reachedAt = Math.max(sum.reachedAt, reachedAt);
-    return sum;
   }
 }
