@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import type { Context } from '#core/kernel/context';
 import { after, DAY_MS, HOUR_MS } from '#core/kernel/model/time';
 import { resetSeason } from '#core/operations/seasons/reset-season';
 import { sweep } from '#core/operations/upkeep/shares';
@@ -67,6 +68,35 @@ test('a flag gathers new evidence, stays away once dismissed, and returns for a 
   expect(await check()).toEqual([]);
   await gain(pilots[0], { experience: 50_000_000 });
   expect(namesIn(await check())).toEqual(['Pilot0']);
+});
+
+/** Lets `change` happen after the worker has looked, and before its findings are written. */
+function beforeNextWrite({ db }: Context, change: () => Promise<unknown>) {
+  const write = db.write.bind(db);
+  vi.spyOn(db, 'write').mockImplementationOnce((work) => change().then(() => write(work)));
+}
+
+test('evidence for a flag that is dismissed during the search goes into a new one', async () => {
+  const { ctx, db, pilots, gain, playAnHour, check, dismiss } = await createFlagWorld(6);
+  await playAnHour();
+  await gain(pilots[0], { experience: 50_000_000 });
+  const [seen] = await check();
+  await gain(pilots[0], { uridium: 9_000_000 });
+
+  beforeNextWrite(ctx, () => dismiss(seen));
+  expect(await check()).toEqual([]);
+  expect((await db.flag.findFirstOrThrow()).evidence).not.toContain('uridium');
+  expect(await check()).toMatchObject([{ evidence: { gains: [{ total: 'uridium' }] } }]);
+});
+
+test('a suspect who is deleted during the search keeps no other from being flagged', async () => {
+  const { ctx, pilots, gain, playAnHour, check } = await createFlagWorld(7);
+  await playAnHour();
+  for (const cheater of pilots.slice(0, 2)) await gain(cheater, { experience: 50_000_000 });
+
+  beforeNextWrite(ctx, () => ctx.db.write((tx) => tx.user.delete({ where: { id: pilots[0].id } })));
+  expect(await check()).toEqual([]);
+  expect(namesIn(await check())).toEqual(['Pilot1']);
 });
 
 test('a first report, an import and the totals that it lacked are no gains', async () => {

@@ -1,4 +1,5 @@
 import { LIVE_CACHE_KB, withSqlite, type SqliteConnection } from '#prisma/sqlite';
+import { newId } from '#core/kernel/ids';
 import { findSharedAddresses } from './evidence/addresses';
 import { judgeGains, type Verdict } from './evidence/gains';
 import { findRepeatedKills } from './evidence/kills';
@@ -6,7 +7,7 @@ import type { Suspicion } from './evidence/suspicion';
 
 /** This many are written within a few frames. */
 const BASELINES_PER_WRITE = 1000;
-const SUSPICIONS_PER_WRITE = 5;
+const SUSPICIONS_PER_WRITE = 200;
 
 interface Job {
   databaseFile: string;
@@ -14,12 +15,11 @@ interface Job {
   season: number;
 }
 
-/** One transaction's work. A flagged gain and the baseline that leaves it behind share a batch. */
-export interface Batch {
-  suspicions: Suspicion[];
-  /** JSON. As bytes, it stays outside the server's heap until its turn. */
-  baselines: Buffer;
-}
+/**
+ * One transaction's work. A flagged gain and the baseline that leaves it behind share a batch. Both
+ * are JSON, which as bytes stays outside the server's heap until its turn.
+ */
+type Batch = Record<'suspicions' | 'baselines', Buffer>;
 
 type Outcome = Partial<Omit<Verdict, 'suspicion'>> & { suspicion?: Suspicion };
 
@@ -30,14 +30,14 @@ function* examine(sql: SqliteConnection, { nowMs, season }: Job): Generator<Outc
 }
 
 function* inBatches(outcomes: Iterable<Outcome>): Generator<Batch> {
-  const suspicions: Suspicion[] = [];
+  const suspicions: (Suspicion & { id: string })[] = [];
   const baselines: Verdict['baseline'][] = [];
   const take = (): Batch => ({
-    suspicions: suspicions.splice(0),
+    suspicions: Buffer.from(JSON.stringify(suspicions.splice(0))),
     baselines: Buffer.from(JSON.stringify(baselines.splice(0))),
   });
   for (const { suspicion, baseline } of outcomes) {
-    if (suspicion) suspicions.push(suspicion);
+    if (suspicion) suspicions.push({ ...suspicion, id: suspicion.openFlagId ?? newId() });
     if (baseline) baselines.push(baseline);
     if (suspicions.length === SUSPICIONS_PER_WRITE || baselines.length === BASELINES_PER_WRITE)
       yield take();

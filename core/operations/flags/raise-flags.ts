@@ -1,7 +1,6 @@
 import pLimit from 'p-limit';
 import { authorize, type Actor } from '#core/identity/accounts/access';
-import { perContext, type Context, type Write } from '#core/kernel/context';
-import { newId } from '#core/kernel/ids';
+import { perContext, type Context } from '#core/kernel/context';
 import { currentSeason } from '#core/kernel/season';
 import { dataVersion } from '#core/kernel/until-commit';
 import { defineWorker } from '#core/kernel/workers';
@@ -12,29 +11,11 @@ import { storeAddresses } from './addresses';
 import { announceFlags } from './announce-flags';
 import { moveBaselines } from './baselines';
 import type gatherEvidence from './evidence.worker';
-import type { Suspicion } from './evidence/suspicion';
+import { areOutdated, storeSuspicions } from './store-suspicions';
 
 const examiner = defineWorker<typeof gatherEvidence>(import.meta.url, 'evidence', { idleMs: 0 });
 
 const checksOf = perContext(() => ({ oneAtATime: pLimit(1), checkedVersion: NaN }));
-
-/** The worker saw an earlier state. What has to be left out because of that, the next check finds again. */
-async function isCurrent({ tx }: Write, { pilotIds, openFlagId }: Suspicion): Promise<boolean> {
-  if (openFlagId && !(await tx.flag.count({ where: { id: openFlagId, state: 'open' } })))
-    return false;
-  return (await tx.user.count({ where: { id: { in: pilotIds } } })) === pilotIds.length;
-}
-
-async function raise({ tx, now }: Write, suspicion: Suspicion): Promise<void> {
-  const { kind, pilotIds, openFlagId: id = newId() } = suspicion;
-  const evidence = JSON.stringify(suspicion.evidence);
-  const createMany = { data: pilotIds.map((userId, position) => ({ userId, position })) };
-  await tx.flag.upsert({
-    where: { id },
-    create: { id, kind, evidence, raisedAt: now, pilots: { createMany } },
-    update: { evidence, pilots: { deleteMany: {}, createMany } },
-  });
-}
 
 async function check(ctx: Context): Promise<void> {
   const { db, clock } = ctx;
@@ -45,8 +26,9 @@ async function check(ctx: Context): Promise<void> {
   });
   for (const { suspicions, baselines } of batches)
     await writeFrom(ctx, 'clock', async (write) => {
-      for (const suspicion of suspicions) if (!(await isCurrent(write, suspicion))) return;
-      for (const suspicion of suspicions) await raise(write, suspicion);
+      // The worker saw an earlier state. What has to be left out for that, the next check finds again.
+      if (await areOutdated(write, suspicions.toString())) return;
+      await storeSuspicions(write, suspicions.toString());
       await moveBaselines(write.tx, baselines.toString());
     });
 }
