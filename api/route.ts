@@ -40,7 +40,7 @@ interface Options<Own extends Endpoint> extends Pick<
   RouteShorthandOptions,
   'bodyLimit' | 'errorHandler'
 > {
-  /** A stricter schema, where the operator's settings have a say. */
+  /** The server's own form of the schema: stricter where the settings have a say, or faster. */
   body?: (settings: Settings) => Own['body'];
   /** For a form that anyone may send. */
   hourlyLimit?: boolean;
@@ -56,7 +56,7 @@ export function route<Own extends Endpoint>(
     request: RequestTo<Own>,
     reply: FastifyReply,
   ) => Answer<Own> | Promise<Answer<Own>>,
-  { body: stricterBody, hourlyLimit, isResumable, ...options }: Options<Own> = {},
+  { body: ownBody, hourlyLimit, isResumable, ...options }: Options<Own> = {},
 ): Route {
   return (api, ctx) => {
     api.route({
@@ -68,7 +68,7 @@ export function route<Own extends Endpoint>(
         summary,
         ...(params && { params }),
         ...(query && { querystring: query }),
-        ...(body && { body: stricterBody?.(ctx.settings) ?? body }),
+        ...(body && { body: ownBody?.(ctx.settings) ?? body }),
         response: { [answer === redirectSchema ? 302 : 200]: answer },
       },
       handler(request, reply) {

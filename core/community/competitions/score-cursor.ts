@@ -1,7 +1,7 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
 
 /** Few, because each statement of a report waits for the step that is under way. */
-const SCORES_PER_READ = 200;
+const SCORES_PER_READ = 100;
 
 const SELECT_NEW = `
   SELECT id FROM CompetitionScore WHERE competitionId = ? AND id > ? AND id <= ?

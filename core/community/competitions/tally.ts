@@ -40,7 +40,7 @@ function toPlace<Position>(sum: Sum, position: Position): Place<Position> {
 export class Tally {
   readonly #gains = new Map<Score['id'], number>();
   readonly #sums = new Map<string, Sum>();
-  readonly #order = new SortedArray<Sum>([], { comparator: compare });
+  readonly #order = new SortedArray<Sum>([], { comparator: compare, loadFactor: 100 });
 
   /** Takes in scores that are new or have changed. */
   update(scores: readonly Score[]): void {

@@ -5,12 +5,10 @@ import { inBatches } from '#core/kernel/model/pauses';
 import { conflict, invalidInput } from '#core/kernel/refusal';
 import { currentSeason } from '#core/kernel/season';
 import { writeFrom } from '#core/kernel/write';
-import { AWARDS_PER_WRITE, awardTitles } from '#core/progress/titles/award-titles';
+import { AWARDS_PER_WRITE, awardTitles, type Award } from '#core/progress/titles/award-titles';
 import type { ProgressReceipt, ProgressReport, ProgressRow } from './model/progress';
 import { checkTimes, identifyPilots } from './reports';
-import { storeTotals } from './store-totals';
-
-type KnownRow = Omit<ProgressRow, 'titles'> & { userId: string; titles: Set<number> };
+import { storeTotals, type TotalsUpdate } from './store-totals';
 
 /** A game that has not been wiped must not bring the last season's totals back. */
 async function checkSeason(reader: Reader, reported: number | undefined): Promise<void> {
@@ -44,21 +42,18 @@ async function checkTitles(reader: Reader, rows: ProgressRow[]): Promise<void> {
 }
 
 /** Rows for one pilot are merged, a later total replacing an earlier one. */
-async function identify(
-  reader: Reader,
-  rows: ProgressRow[],
-): Promise<{ known: KnownRow[]; unknown: string[] }> {
-  const { accountIds, unknown } = await identifyPilots(reader, rows);
-  const known = new Map<string, KnownRow>();
-  for (const row of rows) {
-    const userId = accountIds.get(row);
-    if (!userId) continue;
-    const earlier = known.get(userId);
-    const titles = earlier?.titles ?? new Set();
-    for (const id of row.titles ?? []) titles.add(id);
-    known.set(userId, { ...earlier, ...row, userId, titles });
-  }
-  return { known: [...known.values()], unknown };
+function totalsIn(accountIds: Map<ProgressRow, string>): TotalsUpdate[] {
+  const updates = new Map<string, TotalsUpdate>();
+  for (const [row, userId] of accountIds)
+    updates.set(userId, { ...updates.get(userId), ...row, userId });
+  return [...updates.values()];
+}
+
+function awardsIn(accountIds: Map<ProgressRow, string>): Award[] {
+  const awards: Award[] = [];
+  for (const [{ titles }, userId] of accountIds)
+    if (titles) for (const titleId of new Set(titles)) awards.push({ userId, titleId });
+  return awards;
 }
 
 /** Titles follow the totals in short writes. A report that is cut off is completed by its repeat. */
@@ -69,16 +64,15 @@ export async function reportProgress(
   checkTimes(ctx.clock.now(), [{ at: report.at, path: ['at'] }]);
   const at = new Date(report.at);
 
-  const { known, unknown, updated } = await writeFrom(ctx, 'game', async ({ tx }) => {
+  const { accountIds, ...receipt } = await writeFrom(ctx, 'game', async ({ tx }) => {
     await checkSeason(tx, report.season);
     await checkTitles(tx, report.pilots);
-    const pilots = await identify(tx, report.pilots);
-    return { ...pilots, updated: await storeTotals(tx, at, pilots.known) };
+    const pilots = await identifyPilots(tx, report.pilots);
+    const totals = totalsIn(pilots.accountIds);
+    const updated = await storeTotals(tx, at, totals);
+    return { ...pilots, updated, stale: totals.length - updated };
   });
-  const awards = known.flatMap(({ userId, titles }) =>
-    [...titles].map((titleId) => ({ userId, titleId })),
-  );
-  for (const batch of inBatches(awards, AWARDS_PER_WRITE))
+  for (const batch of inBatches(awardsIn(accountIds), AWARDS_PER_WRITE))
     await writeFrom(ctx, 'game', (write) => awardTitles(write, batch));
-  return { updated, stale: known.length - updated, unknown };
+  return receipt;
 }

@@ -20,10 +20,10 @@ export function checkTimes(now: Date, times: { at: string; path: (string | numbe
 }
 
 /** The account id for each reference that has one, and the reported ids of the others. */
-export async function identifyPilots(
+export async function identifyPilots<Reference extends PilotReference>(
   reader: Reader,
-  references: PilotReference[],
-): Promise<{ accountIds: Map<PilotReference, string>; unknown: string[] }> {
+  references: Reference[],
+): Promise<{ accountIds: Map<Reference, string>; unknown: string[] }> {
   const pairs = JSON.stringify(references.map(({ userId, externalId }) => [userId, externalId]));
   const [found] = await reader.$queryRaw<[{ ids: string }]>`
     SELECT json_group_array(iif(value ->> 0 IS NULL,
@@ -32,7 +32,7 @@ export async function identifyPilots(
     FROM jsonb_each(${pairs})`;
   const ids = JSON.parse(found.ids) as (string | null)[];
 
-  const accountIds = new Map<PilotReference, string>();
+  const accountIds = new Map<Reference, string>();
   const unknown: string[] = [];
   for (const [index, reference] of references.entries()) {
     const id = ids[index];

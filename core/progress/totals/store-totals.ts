@@ -7,7 +7,9 @@ export type TotalsUpdate = Partial<Totals> & { userId: string };
 const perTotal = (sql: (key: string, index: number) => string, separator = ', '): string =>
   TOTAL_KEYS.map(sql).join(separator);
 
-// Each row is a JSON array: the user's id, then the totals, with null for one that stays as it is.
+/** Each row is a JSON array of these, with null for a total that stays as it is. */
+const FIELDS = ['userId', ...TOTAL_KEYS] as const;
+
 const UPSERT = `
   INSERT INTO PilotTotals (userId, reportedAt, changedAt, ${perTotal((key) => key)})
   SELECT value ->> 0, at, at, ${perTotal((key, index) => `coalesce(value ->> ${index + 1}, old.${key}, 0)`)}
@@ -32,7 +34,7 @@ export async function storeTotals(
   // In the order of the indexes, which the statements then pass through once.
   const rows = updates
     .toSorted((one, other) => (one.userId < other.userId ? -1 : 1))
-    .map((update) => [update.userId, ...TOTAL_KEYS.map((key) => update[key])]);
+    .map((update) => FIELDS.map((field) => update[field]));
   const rowsJson = JSON.stringify(rows);
   if (!areBroughtAlong) await scoreGains(tx, at, rowsJson);
   return tx.$executeRawUnsafe(UPSERT, at.getTime(), rowsJson);
