@@ -9,8 +9,8 @@ import { phrase } from '#core/kernel/model/message';
 import { parseInput } from '#core/kernel/refusal';
 import { BOARD_KEYS, BOARDS, DEFAULT_BOARD } from '#core/kernel/tables/boards';
 import { COMPANIES } from '#core/kernel/tables/companies';
-import { PERIOD_KEYS, PERIODS, periodSchema } from '#core/progress/ranking/model/periods';
-import { boardSchema, boardSearchSchema } from '#core/progress/ranking/model/schemas';
+import { PERIOD_KEYS, PERIODS } from '#core/progress/ranking/model/periods';
+import { boardSchema, boardSearchSchema, periodSchema } from '#core/progress/ranking/model/schemas';
 
 const optionsSchema = z.object({
   board: boardSchema.default(DEFAULT_BOARD),

@@ -1,6 +1,7 @@
 import { describeBan } from '#core/identity/accounts/access';
-import { getAccount, isBanned, type Account } from '#core/identity/accounts/account';
+import { getAccount, type Account } from '#core/identity/accounts/account';
 import { BAN_NOTICE } from '#core/identity/accounts/ban-notices';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { msg } from '#core/kernel/model/message';
 import { courier, type Courier } from '#core/kernel/outbox/message';

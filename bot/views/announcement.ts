@@ -3,7 +3,7 @@ import { getWarReport } from '#core/clans/wars/war-report';
 import { getNews } from '#core/community/news/news-items';
 import { getLiveEvent } from '#core/content/events/list-events';
 import { perksOf } from '#core/content/events/model/perks';
-import { notBanned } from '#core/identity/accounts/account';
+import { notBanned } from '#core/identity/accounts/is-banned';
 import { lookUpNames } from '#core/identity/accounts/look-up-names';
 import type { Context } from '#core/kernel/context';
 import { msg } from '#core/kernel/model/message';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { grantOwner, revokeOwner } from '#core/operations/moderation/set-role';
 import { print } from '../print';
 import { hintAtCompany, withAccount } from './admin';

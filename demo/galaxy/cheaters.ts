@@ -1,4 +1,4 @@
-import { notBanned } from '#core/identity/accounts/account';
+import { notBanned } from '#core/identity/accounts/is-banned';
 import { after, MINUTE_MS } from '#core/kernel/model/time';
 import { noteAddress } from '#core/operations/flags/addresses';
 import { reportKills } from '#core/progress/kills/report-kills';

@@ -1,7 +1,8 @@
 import { HOUR_MS } from '#core/kernel/model/time';
+import type { TotalKey } from '#core/kernel/tables/totals';
 import type { Flag } from '#core/operations/flags/model/schemas';
 import { raiseFlags } from '#core/operations/flags/raise-flags';
-import { toTotals, type TotalKey, type Totals } from '#core/progress/totals/model/totals';
+import { toTotals, type Totals } from '#core/progress/totals/model/totals';
 import { createWorld, type Pilot } from './world';
 
 /** A server with an admin and `count` pilots, each of whom the game has reported once. */

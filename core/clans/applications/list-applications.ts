@@ -2,7 +2,7 @@ import type { Prisma } from '#prisma/generated/client';
 import { authorizeClanAdmin } from '#core/clans/directory/membership';
 import { nameplateOf } from '#core/clans/directory/summary';
 import { authorize, type Actor } from '#core/identity/accounts/access';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { pageWindow, type Paging } from '#core/kernel/model/paging';
 import { currentRank } from '#core/progress/ranking/standing';

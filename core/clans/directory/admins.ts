@@ -1,7 +1,7 @@
 import type { Reader } from '#prisma/database';
 import type { Prisma } from '#prisma/generated/client';
 import type { ClanRole } from '#core/clans/model/fields';
-import { isBanned, notBanned, type Ban } from '#core/identity/accounts/account';
+import { isBanned, notBanned, type Ban } from '#core/identity/accounts/is-banned';
 import type { NamedClan } from '#core/kernel/facts';
 import { conflict } from '#core/kernel/refusal';
 

@@ -1,6 +1,6 @@
 import { prepared, withSqlite, type SqliteConnection } from '#prisma/sqlite';
 import type { GameClans } from '#core/clans/model/game';
-import { isBanned, type Ban } from '#core/identity/accounts/account';
+import { isBanned, type Ban } from '#core/identity/accounts/is-banned';
 import { roleInForce } from './admins';
 
 type Clan = GameClans['clans'][number];

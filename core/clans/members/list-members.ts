@@ -1,6 +1,6 @@
 import type { Prisma } from '#prisma/generated/client';
 import { roleInForce } from '#core/clans/directory/admins';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { currentRank } from '#core/progress/ranking/standing';
 import type { ClanMember } from '../model/clan';

@@ -1,6 +1,7 @@
 import { getMembership, type Membership } from '#core/clans/directory/membership';
 import type { ClanRole } from '#core/clans/model/fields';
-import { isBanned, type Account } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Write } from '#core/kernel/context';
 import type { FactOf, NamedClan } from '#core/kernel/facts';
 import { newId } from '#core/kernel/ids';

@@ -5,7 +5,7 @@ import {
   type ClanActor,
   type Membership,
 } from '#core/clans/directory/membership';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context, Write } from '#core/kernel/context';
 import { msg, type Message } from '#core/kernel/model/message';
 import { conflict } from '#core/kernel/refusal';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { DiplomacyType } from '#core/clans/model/fields';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { phrase, verbatim, type Message } from '#core/kernel/model/message';
 import { DAY_MS } from '#core/kernel/model/time';

@@ -1,7 +1,7 @@
 import type { WarSide } from '#prisma/generated/client';
 import { authorizeMember } from '#core/clans/directory/membership';
 import type { Actor } from '#core/identity/accounts/access';
-import { notBanned } from '#core/identity/accounts/account';
+import { notBanned } from '#core/identity/accounts/is-banned';
 import { lookUpNames } from '#core/identity/accounts/look-up-names';
 import type { Context } from '#core/kernel/context';
 import { notFound } from '#core/kernel/refusal';

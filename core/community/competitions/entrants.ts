@@ -1,4 +1,4 @@
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { REMOVED_PILOT } from '#core/kernel/model/removed-pilot';
 import { COMPANIES } from '#core/kernel/tables/companies';

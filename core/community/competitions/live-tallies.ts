@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { prepared } from '#prisma/sqlite';
 import { perContext, type Context, type Write } from '#core/kernel/context';
-import type { Role } from '#core/kernel/model/account-fields';
+import type { Role } from '#core/kernel/tables/roles';
 import { obstacleToRanking } from '#core/progress/ranking/eligibility';
 import type { Scope } from './model/metrics';
 import { latestMark, ScoreCursor } from './score-cursor';

@@ -1,4 +1,5 @@
-import { isBanned, type Account } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Ban } from './model/schemas';
 
 export function banInForce(account: Account, now: Date): Ban | null {

@@ -7,7 +7,8 @@ import type { Settings } from '#core/kernel/settings';
 import { siteSettings } from '#core/kernel/site-settings';
 import { NOMAD } from '#core/kernel/tables/companies';
 import { writeFrom } from '#core/kernel/write';
-import { isBanned, type Account, type Ban } from './account';
+import type { Account } from './account';
+import { isBanned, type Ban } from './is-banned';
 import { isAction, isStaff, may, mayActOn, type Permission } from './model/permissions';
 import { isVerified, STAFF_NEED_TWO_FACTOR, type Verification } from './model/user';
 

@@ -1,6 +1,7 @@
 import type { Context, Write } from '#core/kernel/context';
 import { writeFrom } from '#core/kernel/write';
-import { isBanned, type Account } from './account';
+import type { Account } from './account';
+import { isBanned } from './is-banned';
 
 interface NewBan {
   reason: string | null;

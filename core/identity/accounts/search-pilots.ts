@@ -1,5 +1,6 @@
 import type { Context } from '#core/kernel/context';
-import { isBanned, keyOfPilot } from './account';
+import { keyOfPilot } from './account';
+import { isBanned } from './is-banned';
 
 const LAST_CODE_POINT = '\u{10FFFF}';
 

@@ -1,7 +1,7 @@
 import type { Reader } from '#prisma/database';
 import { writeAs } from '#core/identity/accounts/access';
-import { isBanned } from '#core/identity/accounts/account';
 import { provenPassOf, type BanPass } from '#core/identity/accounts/ban-pass';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { letIn } from '#core/identity/accounts/log-in';
 import {
   startSession,

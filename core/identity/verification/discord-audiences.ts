@@ -1,4 +1,4 @@
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { isStaff, may } from '#core/identity/accounts/model/permissions';
 import type { Context } from '#core/kernel/context';
 import { NOMAD } from '#core/kernel/tables/companies';

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Transaction } from '#prisma/database';
 import { checkNotBanned } from '#core/identity/accounts/access';
-import { isBanned, type Account } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { hashToken, newToken } from '#core/kernel/ids';
 import { after, MINUTE_MS } from '#core/kernel/model/time';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { COMPANIES } from '#core/kernel/tables/companies';
+import { ROLES } from '#core/kernel/tables/roles';
 import { atLeast, atMost } from './field-rules';
 import { hasHiddenCharacters } from './invisible';
 import { LANGUAGES } from './languages';
@@ -83,11 +84,6 @@ export const companyNameSchema = limitedString(UNKNOWN_COMPANY)
   .transform((typed) => COMPANIES.find(({ name }) => name === typed.toUpperCase())?.id)
   .pipe(companyIdSchema);
 
-export const roleSchema = z.enum(
-  ['user', 'moderator', 'admin'],
-  'Role must be user, moderator or admin',
-);
-
-export type Role = z.infer<typeof roleSchema>;
+export const roleSchema = z.enum(ROLES, 'Role must be user, moderator or admin');
 
 export const languageSchema = z.enum(LANGUAGES, `Language must be one of ${LANGUAGES.join(', ')}`);

@@ -1,5 +1,5 @@
 import type { Prisma } from '#prisma/generated/client';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { LOWEST_RANK } from '#core/kernel/tables/ranks';
 import { obstacleToRanking } from '#core/progress/ranking/eligibility';

@@ -1,4 +1,4 @@
-import type { Ban } from '#core/identity/accounts/account';
+import type { Ban } from '#core/identity/accounts/is-banned';
 
 /**
  * Names a pilot's present ban in the import's ledger, which notes that the game has held it. Only

@@ -1,6 +1,6 @@
 import type { Prisma } from '#prisma/generated/client';
 import { prepared } from '#prisma/sqlite';
-import { notBanned } from '#core/identity/accounts/account';
+import { notBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { MINUTE_MS } from '#core/kernel/model/time';
 import { siteSettings } from '#core/kernel/site-settings';

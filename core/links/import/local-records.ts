@@ -1,5 +1,6 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
-import type { Account, Ban } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import type { Ban } from '#core/identity/accounts/is-banned';
 import type { NamedClan } from '#core/kernel/facts';
 
 // An import looks up every pilot several times, which through Prisma would take minutes.

@@ -1,4 +1,5 @@
-import { getAccount, isBanned } from '#core/identity/accounts/account';
+import { getAccount } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { t } from '#core/kernel/model/translate';
 import { siteSettings } from '#core/kernel/site-settings';

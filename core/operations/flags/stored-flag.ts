@@ -1,5 +1,6 @@
 import type { Prisma } from '#prisma/generated/client';
-import { isBanned, type Account } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { may, rolesFor } from '#core/identity/accounts/model/permissions';
 import { versionOf } from '#core/kernel/versions';
 import type { Flag, NamedPilot } from './model/schemas';

@@ -3,7 +3,7 @@ import type { MassGift, Prisma } from '#prisma/generated/client';
 import { requireClan, requireClanNamed } from '#core/clans/directory/find-clans';
 import { clanLabel } from '#core/clans/model/wording';
 import { authorize, type Actor } from '#core/identity/accounts/access';
-import { notBanned } from '#core/identity/accounts/account';
+import { notBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { companyName, NOMAD } from '#core/kernel/tables/companies';
 import type { Audience, AudienceCount, AudienceQuery } from './model/schemas';

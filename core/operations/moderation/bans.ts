@@ -1,6 +1,7 @@
 import { checkMayActOn, type Actor } from '#core/identity/accounts/access';
-import { isBanned, requireAccount, type Account } from '#core/identity/accounts/account';
+import { requireAccount, type Account } from '#core/identity/accounts/account';
 import { liftBans, storeBan } from '#core/identity/accounts/bans';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { may, SHORT_BAN_DAYS } from '#core/identity/accounts/model/permissions';
 import { administer, type AdminWrite } from '#core/identity/audit/administer';
 import type { Context } from '#core/kernel/context';

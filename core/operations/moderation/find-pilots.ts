@@ -1,6 +1,7 @@
 import { prepared } from '#prisma/sqlite';
 import { authorize, type Actor } from '#core/identity/accounts/access';
-import { IS_BANNED_SQL, keyOfPilot, requireAccountNamed } from '#core/identity/accounts/account';
+import { keyOfPilot, requireAccountNamed } from '#core/identity/accounts/account';
+import { IS_BANNED_SQL } from '#core/identity/accounts/is-banned';
 import { may } from '#core/identity/accounts/model/permissions';
 import { keyStartsWith } from '#core/identity/accounts/search-pilots';
 import type { Context } from '#core/kernel/context';

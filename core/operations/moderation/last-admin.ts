@@ -1,5 +1,6 @@
 import { verificationOf } from '#core/identity/accounts/access';
-import { isBanned, type Account } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { may, rolesFor } from '#core/identity/accounts/model/permissions';
 import { isVerified } from '#core/identity/accounts/model/user';
 import type { Context, Write } from '#core/kernel/context';

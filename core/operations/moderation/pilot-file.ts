@@ -1,6 +1,7 @@
 import type { PilotTotals } from '#prisma/generated/client';
 import { authorize, type Actor } from '#core/identity/accounts/access';
-import { isBanned, requireAccount, type Account } from '#core/identity/accounts/account';
+import { requireAccount, type Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { may } from '#core/identity/accounts/model/permissions';
 import type { Context } from '#core/kernel/context';
 import { notFound } from '#core/kernel/refusal';

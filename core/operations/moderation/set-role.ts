@@ -1,5 +1,6 @@
 import { checkMayActOn } from '#core/identity/accounts/access';
-import { isBanned, requireAccount, type Account } from '#core/identity/accounts/account';
+import { requireAccount, type Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { rolesFor, siteRoleOf, type RoleHolder } from '#core/identity/accounts/model/permissions';
 import {
   administer,

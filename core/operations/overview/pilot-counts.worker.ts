@@ -1,5 +1,5 @@
 import { withSqlite } from '#prisma/sqlite';
-import { IS_BANNED_SQL } from '#core/identity/accounts/account';
+import { IS_BANNED_SQL } from '#core/identity/accounts/is-banned';
 import { DAY_MS } from '#core/kernel/model/time';
 import type { Overview } from './model/overview';
 

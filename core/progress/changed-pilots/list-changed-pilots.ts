@@ -1,5 +1,5 @@
 import { prepared } from '#prisma/sqlite';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { pageWindow } from '#core/kernel/model/paging';
 import type { ChangedPilot, ChangedPilotsQuery } from './model/schemas';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { writeAs, type Actor } from '#core/identity/accounts/access';
-import { notBanned, type Account } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import { notBanned } from '#core/identity/accounts/is-banned';
 import type { Context, Write } from '#core/kernel/context';
 import { msg, type Message } from '#core/kernel/model/message';
 import { after, DAY_MS, startOfUtcDay } from '#core/kernel/model/time';

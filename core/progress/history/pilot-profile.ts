@@ -1,4 +1,5 @@
-import { isBanned, requireAccount, type Account } from '#core/identity/accounts/account';
+import { requireAccount, type Account } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { DAY_MS } from '#core/kernel/model/time';
 import { notFound } from '#core/kernel/refusal';

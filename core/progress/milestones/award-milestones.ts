@@ -1,5 +1,5 @@
 import { prepared } from '#prisma/sqlite';
-import { IS_BANNED_SQL } from '#core/identity/accounts/account';
+import { IS_BANNED_SQL } from '#core/identity/accounts/is-banned';
 import { perContext, type Context, type Write } from '#core/kernel/context';
 import type { FactOf } from '#core/kernel/facts';
 import { mapWithPauses } from '#core/kernel/model/pauses';

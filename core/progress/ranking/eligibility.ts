@@ -1,4 +1,5 @@
-import { isBanned, type Account, type Ban } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
+import { isBanned, type Ban } from '#core/identity/accounts/is-banned';
 import { may } from '#core/identity/accounts/model/permissions';
 import { msg, type Message } from '#core/kernel/model/message';
 import { t } from '#core/kernel/model/translate';

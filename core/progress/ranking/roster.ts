@@ -1,5 +1,5 @@
 import { prepared } from '#prisma/sqlite';
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { REMOVED_PILOT } from '#core/kernel/model/removed-pilot';
 import { untilCommit } from '#core/kernel/until-commit';

@@ -1,5 +1,6 @@
 import type { Transaction } from '#prisma/database';
-import { TOTAL_KEYS, type Totals } from './model/totals';
+import { TOTAL_KEYS } from '../../kernel/tables/totals';
+import type { Totals } from './model/totals';
 import { scoreGains } from './score-gains';
 
 export type TotalsUpdate = Partial<Totals> & { userId: string };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { SHORT_BAN_DAYS, SITE_ROLE_NAMES } from '#core/identity/accounts/model/permissions';
-import { roleSchema, type Role } from '#core/kernel/model/account-fields';
+import { ROLES, type Role } from '#core/kernel/tables/roles';
 import { SET_SITE_ROLE } from '#core/operations/moderation/model/endpoints';
 import { roleChangeSchema } from '#core/operations/moderation/model/forms';
 import { call } from '../../app/http/client';
@@ -10,7 +10,7 @@ import { SelectField } from '../../components/form/select-field';
 import { useApiForm } from '../../components/form/use-api-form';
 import { useModerate, type PilotDialogProps } from './use-moderate';
 
-const OPTIONS = roleSchema.options.map((role) => ({ value: role, label: SITE_ROLE_NAMES[role] }));
+const OPTIONS = ROLES.map((role) => ({ value: role, label: SITE_ROLE_NAMES[role] }));
 
 const POWERS: Record<Role, string> = {
   user: 'Has neither the admin area nor the staff commands.',

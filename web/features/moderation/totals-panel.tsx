@@ -1,7 +1,7 @@
 import { Sigma } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatWhole } from '#core/kernel/model/format';
-import { TOTAL_KEYS, type TotalKey } from '#core/progress/totals/model/totals';
+import { TOTAL_KEYS, type TotalKey } from '#core/kernel/tables/totals';
 import { Panel } from '../../components/panel';
 import type { PilotProps } from './use-moderate';
 

@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '#core/kernel/model/message';
-import type { TotalKey } from '#core/progress/totals/model/totals';
+import type { TotalKey } from '#core/kernel/tables/totals';
 
 /** The totals that can be competed in. A ship's type is no amount, so it is not among them. */
 export const METRIC_LABELS = {

@@ -1,4 +1,4 @@
-import { roleSchema, type Role } from '#core/kernel/model/account-fields';
+import { ROLES, type Role } from '#core/kernel/tables/roles';
 
 /** An account, as far as its powers go. */
 export interface RoleHolder {
@@ -90,7 +90,7 @@ export function may(account: RoleHolder, action: Action): boolean {
 
 /** The stored roles that allow the action, for a query. */
 export function rolesFor(action: Action): Role[] {
-  return roleSchema.options.filter((role) => may({ role }, action));
+  return ROLES.filter((role) => may({ role }, action));
 }
 
 export function isStaff(account: RoleHolder): boolean {

@@ -1,6 +1,7 @@
+import { isBanned, type Ban } from '#core/identity/accounts/is-banned';
 import { GAME_BAN } from '#core/links/import/emulator/bans';
 import { prepared } from '#prisma/sqlite';
-import { isBanned, type Account, type Ban } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
 import { NOMAD } from '#core/kernel/tables/companies';
 import type { Game } from '../database';
 import { fitText, WIDTHS } from '../fit-text';

@@ -1,4 +1,4 @@
-import { isBanned } from '#core/identity/accounts/account';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { GAME_BAN } from '#core/links/import/emulator/bans';
 import { markImported, wasImported } from '#core/links/import/ledger';
 import { heldBan } from '../held-ban';

@@ -2,8 +2,9 @@ import type * as z from 'zod';
 import { usernameSchema } from '#core/kernel/model/account-fields';
 import { after, DAY_MS } from '#core/kernel/model/time';
 import { COMPANIES, NOMAD } from '#core/kernel/tables/companies';
+import type { TotalKey } from '#core/kernel/tables/totals';
 import { externalIdSchema } from '#core/progress/totals/model/progress';
-import { totalsSchema, type TotalKey } from '#core/progress/totals/model/totals';
+import { totalsSchema } from '#core/progress/totals/model/totals';
 import { FIRST_YEAR } from '../calendar';
 import { CellFault } from './fault';
 

@@ -1,4 +1,4 @@
-import { TOTAL_KEYS } from '#core/progress/totals/model/totals';
+import { TOTAL_KEYS } from '#core/kernel/tables/totals';
 
 const COLUMNS = [
   'username',

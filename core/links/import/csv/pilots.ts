@@ -1,6 +1,7 @@
 import { emailSchema } from '#core/kernel/model/account-fields';
 import { NOMAD } from '#core/kernel/tables/companies';
-import { TOTAL_KEYS, type Totals } from '#core/progress/totals/model/totals';
+import { TOTAL_KEYS } from '#core/kernel/tables/totals';
+import type { Totals } from '#core/progress/totals/model/totals';
 import { repairUtf8 } from '../emulator/repair-utf8';
 import { quote } from '../quote';
 import type { SourcePilot } from '../source';

@@ -1,4 +1,4 @@
-import type { TotalKey } from '#core/progress/totals/model/totals';
+import type { TotalKey } from '#core/kernel/tables/totals';
 import type { SourcePilot } from '../source';
 import type { SheetRow } from './sheet';
 

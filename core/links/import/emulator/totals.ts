@@ -1,5 +1,6 @@
 import { formatWhole } from '#core/kernel/model/format';
-import type { TotalKey, Totals } from '#core/progress/totals/model/totals';
+import type { TotalKey } from '#core/kernel/tables/totals';
+import type { Totals } from '#core/progress/totals/model/totals';
 import { quote } from '../quote';
 import type { KillCounts, Row } from './tables';
 import { readObject } from './values';

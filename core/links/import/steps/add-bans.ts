@@ -1,5 +1,6 @@
-import { isBanned, type Account } from '#core/identity/accounts/account';
+import type { Account } from '#core/identity/accounts/account';
 import { storeBan } from '#core/identity/accounts/bans';
+import { isBanned } from '#core/identity/accounts/is-banned';
 import { BAN_REASON_MAX_LENGTH } from '#core/identity/accounts/model/forms';
 import { may } from '#core/identity/accounts/model/permissions';
 import { lostText, mendText } from '../mend-text';

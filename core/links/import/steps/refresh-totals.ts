@@ -1,5 +1,6 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
-import { TOTAL_KEYS, type Totals } from '#core/progress/totals/model/totals';
+import { TOTAL_KEYS } from '#core/kernel/tables/totals';
+import type { Totals } from '#core/progress/totals/model/totals';
 import { storeTotals, type TotalsUpdate } from '#core/progress/totals/store-totals';
 import { runStep, type Run } from '../run';
 import type { Source, SourcePilot } from '../source';

@@ -1,5 +1,5 @@
 import { prepared, type SqliteConnection } from '#prisma/sqlite';
-import { IS_BANNED_SQL } from '#core/identity/accounts/account';
+import { IS_BANNED_SQL } from '#core/identity/accounts/is-banned';
 import { DAY_MS } from '#core/kernel/model/time';
 import { flagsNaming, isoTime, type Suspicion } from './suspicion';
 

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { wholeParameterSchema } from '#core/kernel/model/staff-fields';
 import { referenceSchema } from '#core/kernel/model/text';
-import { periodSchema } from '#core/progress/ranking/model/periods';
-import { rankInfoSchema } from '#core/progress/ranking/model/schemas';
+import { periodSchema, rankInfoSchema } from '#core/progress/ranking/model/schemas';
 
 const MAX_HISTORY_DAYS = 365;
 

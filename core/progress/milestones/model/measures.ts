@@ -1,4 +1,4 @@
-import type { TotalKey } from '#core/progress/totals/model/totals';
+import type { TotalKey } from '#core/kernel/tables/totals';
 
 export type Measure = Exclude<TotalKey, 'shipType'> | 'level' | 'rank';
 

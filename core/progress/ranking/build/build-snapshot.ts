@@ -1,7 +1,7 @@
 import { withSqlite, type SqliteConnection } from '#prisma/sqlite';
-import type { Role } from '#core/kernel/model/account-fields';
 import { DAY_MS } from '#core/kernel/model/time';
 import { GENERAL } from '#core/kernel/tables/ranks';
+import type { Role } from '#core/kernel/tables/roles';
 import { obstacleToRanking } from '../eligibility';
 import { levelOf } from '../model/level';
 import { RANKED_TOTALS } from '../model/rank-points';

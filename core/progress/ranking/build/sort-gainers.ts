@@ -1,7 +1,6 @@
 import type { SqliteConnection } from '#prisma/sqlite';
 import { BOARD_KEYS, BOARDS } from '#core/kernel/tables/boards';
-import { PERIOD_KEYS, PERIODS, startOfLastDays } from '../model/periods';
-import { MAX_GAINERS } from '../model/schemas';
+import { MAX_GAINERS, PERIOD_KEYS, PERIODS, startOfLastDays } from '../model/periods';
 import { earlierTotalSql } from './find-changes';
 import { FIGURES, highestFirst, pick, readColumns, storeBoard, type BySeat } from './lists';
 import { pointsSql } from './points-sql';

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { phrase, type Phrase } from '#core/kernel/model/message';
 import { after, DAY_MS, startOfUtcDay } from '#core/kernel/model/time';
 
@@ -13,7 +12,7 @@ export const PERIODS: Record<Period, { label: Phrase; days: number }> = {
   month: { label: phrase('Last 30 days'), days: 30 },
 };
 
-export const periodSchema = z.enum(PERIOD_KEYS, `Period must be one of ${PERIOD_KEYS.join(', ')}`);
+export const MAX_GAINERS = 1000;
 
 export function startOfLastDays(days: number, now: Date): Date {
   return after(startOfUtcDay(now), (1 - days) * DAY_MS);

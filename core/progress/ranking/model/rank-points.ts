@@ -1,7 +1,7 @@
 import { formatWhole } from '#core/kernel/model/format';
 import { t } from '#core/kernel/model/translate';
 import { RANK_TERMS, type RankTerm } from '#core/kernel/tables/rank-terms';
-import { TOTAL_KEYS } from '#core/progress/totals/model/totals';
+import { TOTAL_KEYS } from '#core/kernel/tables/totals';
 import { levelOf } from './level';
 import type { CalculatorRow } from './schemas';
 

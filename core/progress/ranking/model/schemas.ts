@@ -5,7 +5,7 @@ import { msg, phrase } from '#core/kernel/model/message';
 import { pagingSchema } from '#core/kernel/model/paging';
 import { lookUpSchema, referenceSchema } from '#core/kernel/model/text';
 import { BOARD_KEYS, type Board } from '#core/kernel/tables/boards';
-import { periodSchema, type Period } from './periods';
+import { PERIOD_KEYS, type Period } from './periods';
 
 /** Names the snapshot that a board page came from. Send it back as `?snapshot=` to stay on it. */
 export const SNAPSHOT_HEADER = 'x-ranking-snapshot';
@@ -15,7 +15,7 @@ export const MORE_MATCHES_HEADER = 'x-more-matches';
 
 export const boardSchema = z.enum(BOARD_KEYS, `Board must be one of ${BOARD_KEYS.join(', ')}`);
 
-export const MAX_GAINERS = 1000;
+export const periodSchema = z.enum(PERIOD_KEYS, `Period must be one of ${PERIOD_KEYS.join(', ')}`);
 export const MAX_MATCHES = 20;
 export const MAX_SEARCH_LENGTH = 100;
 

@@ -1,0 +1,3 @@
+export const ROLES = ['user', 'moderator', 'admin'] as const;
+
+export type Role = (typeof ROLES)[number];
