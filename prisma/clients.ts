@@ -45,18 +45,40 @@ function clientOf(
 ): PrismaClient {
   async function connect(): Promise<SqlDriverAdapter> {
     const adapter = await open();
-    await adapter.executeScript(pragmas);
+    await adapter.executeScript(pragmas).catch(async (error: unknown) => {
+      await adapter.dispose();
+      throw error;
+    });
     return adapter;
   }
   // The default error format quotes source code and arguments, which may hold secrets.
   return new PrismaClient({ adapter: { ...NAMES, connect }, errorFormat: 'minimal' });
 }
 
+/**
+ * Prisma reads each relation with a statement of its own. Outside a transaction, a commit could fall
+ * between them, and a row would come without a relation that it cannot lack.
+ */
 export function connectReader(file: string): PrismaClient {
-  return clientOf(
-    () => new PrismaBetterSqlite3(...optionsFor(file, true)).connect(),
-    READER_PRAGMAS,
-  );
+  let adapter: SqlDriverAdapter;
+  let underWay = 0;
+  const open = async (): Promise<SqlDriverAdapter> =>
+    (adapter = await new PrismaBetterSqlite3(...optionsFor(file, true)).connect());
+  const client = clientOf(open, READER_PRAGMAS);
+
+  async function atOneMoment<Result>(read: () => Promise<Result>): Promise<Result> {
+    await client.$connect();
+    try {
+      if (underWay++ === 0) await adapter.executeScript('BEGIN');
+      return await read();
+    } finally {
+      if (--underWay === 0) await adapter.executeScript('COMMIT');
+    }
+  }
+
+  return client.$extends({
+    query: { $allModels: { $allOperations: ({ args, query }) => atOneMoment(() => query(args)) } },
+  }) as unknown as PrismaClient;
 }
 
 export function connectWriter(file: string): PrismaClient {

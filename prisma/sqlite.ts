@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 
 export type SqliteConnection = Sqlite.Database;
 
-/** SQLite's busy handler blocks the event loop, so it waits briefly and callers retry. */
+/** SQLite's busy handler blocks its thread, so it waits briefly and callers retry. */
 export const BUSY_TIMEOUT_MS = 20;
 
 /** The driver's default is 16 MB for each connection, and a write empties every reader's cache anyway. */

@@ -23,7 +23,7 @@ function startThread(): Worker {
   return worker;
 }
 
-/** The driver is synchronous. On a thread of its own, no statement or commit holds up a request. */
+/** The driver is synchronous. On a thread of its own, it lets reads go on during a write. */
 export function driverOnThread(options: DriverOptions): Driver {
   const { port1: port, port2 } = new MessageChannel();
   (thread ??= startThread()).postMessage({ port: port2, options }, [port2]);

@@ -27,8 +27,8 @@ function serve({ port, options }: { port: MessagePort; options: DriverOptions })
       return { result: await driver[method](input) };
     } catch (error) {
       // Sent whole, an error would lose the name and code by which it is known.
-      const { name, message, code, cause } = error as NodeJS.ErrnoException;
-      return { failure: { name, message, code, cause } };
+      const { name, message, stack, code, cause } = error as NodeJS.ErrnoException;
+      return { failure: { name, message, stack, code, cause } };
     }
   }
 

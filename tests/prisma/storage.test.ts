@@ -37,6 +37,23 @@ test('the reading client cannot write, and the writing one syncs to disk', async
   ]);
 });
 
+test('a commit between the statements of one read takes no relation away from it', async () => {
+  const { ctx, db, pilot } = await createWorld();
+  await pilot('Nova');
+  const statements = Object.getPrototypeOf(ctx.db.sql.prepare('SELECT 1'));
+  const { all } = statements;
+  const spy = vi.spyOn(statements, 'all').mockImplementationOnce(function (this: unknown) {
+    const rows = all.call(this);
+    withSqlite(ctx.db.file, {}, (sql) => sql.exec('DELETE FROM User'));
+    return rows;
+  });
+  onTestFinished(() => spy.mockRestore());
+
+  const readLogins = () => db.session.findMany({ include: { user: true } });
+  expect(await readLogins()).toMatchObject([{ user: { username: 'Nova' } }]);
+  expect(await readLogins()).toEqual([]);
+});
+
 test('a long write-ahead log is moved into the database, and starts over', async () => {
   const { ctx, db } = await createWorld();
   const logPages = () => (ctx.db.sql.pragma('wal_checkpoint(NOOP)') as [{ log: number }])[0].log;

@@ -1,5 +1,5 @@
 import type { Transaction } from '#prisma/database';
-import { TOTAL_KEYS, type TotalKey } from '../../kernel/tables/totals';
+import { TOTAL_KEYS, type TotalKey } from '#core/kernel/tables/totals';
 import { clanAtSql, companyAtSql } from './team-at';
 
 /** Whoever is further behind reads all scores again, which costs about as much. */

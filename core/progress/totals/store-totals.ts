@@ -1,5 +1,5 @@
 import type { Transaction } from '#prisma/database';
-import { TOTAL_KEYS } from '../../kernel/tables/totals';
+import { TOTAL_KEYS } from '#core/kernel/tables/totals';
 import type { Totals } from './model/totals';
 import { scoreGains } from './score-gains';
 
