@@ -46,7 +46,7 @@ export async function buildApp(ctx: Context): Promise<Api> {
   secure(app, ctx);
   if (ctx.settings.trustProxy.length > 0) dropForwardedPorts(app);
   identifyCallers(app, ctx);
-  await limitRates(app, ctx);
+  limitRates(app, ctx);
   noteAddresses(app, ctx);
   enforceAccess(app, ctx);
 

@@ -13,6 +13,7 @@ import { readUploadedPicture } from '#core/kernel/uploaded-picture';
 import { previewTags } from '../preview-tags';
 import { isApiPath, type Api } from '../route';
 import { declareStatic } from './access';
+import { spendRateLimit } from './rate-limits';
 import { allowEmbedding } from './security';
 
 /** The build puts a hash of its content in the name of each file in `assets`. */
@@ -29,7 +30,7 @@ async function readPage(ctx: Context, request: FastifyRequest): Promise<string> 
     );
   });
   const site = await describeSite(ctx);
-  const preview = await previewLink(ctx, request.url, () => request.spendRateLimit());
+  const preview = await previewLink(ctx, request.url, () => spendRateLimit(ctx, request));
   const json = JSON.stringify(site).replaceAll('<', '\\u003c');
   return page
     .replace(/<meta name="description"[^>]*>/, () => previewTags(preview))

@@ -1,8 +1,6 @@
-import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import type { Context } from '#core/kernel/context';
-import { MINUTE_MS, SECOND_MS } from '#core/kernel/model/time';
-import { rateLimited } from '#core/kernel/refusal';
 import type { Api } from '../route';
 import { addStep } from '../step';
 
@@ -11,25 +9,13 @@ declare module 'fastify' {
     /** For a form that anyone may send. */
     hourlyLimit?: boolean;
   }
-  interface FastifyRequest {
-    /** Happens by itself, except for a `static` route. Refuses a request that is over the limit. */
-    spendRateLimit(): Promise<void>;
-  }
 }
 
 const WITH_PORT = /^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/;
-const GAME_CALLS_PER_MINUTE = 12_000;
 
 /** Where a call comes from, as every limit counts it: one IPv6 customer has a whole /64 to send from. */
 export function addressOf({ ip }: FastifyRequest): string {
   return normalizeIP(ip);
-}
-
-type Limiter = ReturnType<Api['createRateLimit']>;
-
-async function spend(limiter: Limiter, request: FastifyRequest): Promise<void> {
-  const limit = await limiter(request);
-  if (!limit.isAllowed && limit.isExceeded) throw rateLimited(Math.ceil(limit.ttl / SECOND_MS));
 }
 
 /** Some proxies, such as IIS, write `address:port`, and the port differs from call to call. */
@@ -71,22 +57,15 @@ export function limitForms(
   });
 }
 
-export async function limitRates(app: Api, { settings }: Context): Promise<void> {
-  await app.register(rateLimit, { global: false });
-  const perMinute = { timeWindow: MINUTE_MS, max: settings.rateLimitPerMinute };
-  const byAddress = app.createRateLimit(perMinute);
-  const byUser = app.createRateLimit({ ...perMinute, keyGenerator: ({ actor }) => actor.userId });
-  const game = app.createRateLimit({
-    ...perMinute,
-    max: GAME_CALLS_PER_MINUTE,
-    keyGenerator: () => 'game',
-  });
+/** Happens by itself, except for a `static` route. Refuses a request that is over the limit. */
+export function spendRateLimit({ throttles }: Context, request: FastifyRequest): void {
+  if (request.caller === 'game') throttles.gameCalls.spend('game');
+  else throttles.callsByCaller.spend(request.userId ?? addressOf(request));
+}
 
-  app.decorateRequest('spendRateLimit', function () {
-    return spend(this.caller === 'game' ? game : this.caller ? byUser : byAddress, this);
-  });
-  app.addHook('onRequest', async (request) => {
+export function limitRates(app: Api, ctx: Context): void {
+  addStep(app, 'onRequest', (request) => {
     const { access } = request.routeOptions.config;
-    if (access !== undefined && access !== 'static') await request.spendRateLimit();
+    if (access !== undefined && access !== 'static') spendRateLimit(ctx, request);
   });
 }

@@ -61,7 +61,7 @@ export interface Context extends ContextParts {
 export function createContext(parts: ContextParts): Context {
   return {
     ...parts,
-    throttles: createThrottles(parts.clock),
+    throttles: createThrottles(parts.clock, parts.settings),
     connections: {
       bot: 'off',
       botFault: null,

@@ -2,22 +2,26 @@ import { LRUCache } from 'lru-cache';
 import type { Clock } from './clock';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from './model/time';
 import { rateLimited } from './refusal';
+import type { Settings } from './settings';
 
 const MAX_KEYS = 50_000;
+/** Each of these can hold hundreds of times. */
+const MAX_CALLERS = 5000;
 
 /** Counts recent attempts by key, in memory. */
 class Throttle {
-  // With `max`, the cache would take the memory for all its keys at the start.
-  readonly #timesMs = new LRUCache<string, number[]>({
-    maxSize: MAX_KEYS,
-    sizeCalculation: () => 1,
-  });
+  /** Oldest first. */
+  readonly #timesMs: LRUCache<string, number[]>;
 
   constructor(
     private readonly clock: Clock,
     private readonly max: number,
     private readonly windowMs: number,
-  ) {}
+    maxKeys = MAX_KEYS,
+  ) {
+    // With `max`, the cache would take the memory for all its keys at the start.
+    this.#timesMs = new LRUCache({ maxSize: maxKeys, sizeCalculation: () => 1 });
+  }
 
   count(key: string): number {
     return this.#recent(key).length;
@@ -33,7 +37,9 @@ class Throttle {
   }
 
   record(key: string): void {
-    this.#timesMs.set(key, [...this.#recent(key), this.clock.now().getTime()].slice(-this.max));
+    const timesMs = this.#recent(key);
+    if (timesMs.push(this.clock.now().getTime()) > this.max) timesMs.shift();
+    this.#timesMs.set(key, timesMs);
   }
 
   /** Counts an attempt, unless it has to be refused. */
@@ -50,7 +56,7 @@ class Throttle {
   }
 
   forgetLast(key: string): void {
-    this.#timesMs.set(key, this.#recent(key).slice(0, -1));
+    this.#recent(key).pop();
   }
 
   forget(key: string): void {
@@ -59,11 +65,14 @@ class Throttle {
 
   #recent(key: string): number[] {
     const sinceMs = this.clock.now().getTime() - this.windowMs;
-    return this.#timesMs.get(key)?.filter((timeMs) => timeMs > sinceMs) ?? [];
+    const timesMs = this.#timesMs.get(key) ?? [];
+    while ((timesMs[0] ?? Infinity) <= sinceMs) timesMs.shift();
+    return timesMs;
   }
 }
 
 const LIMITS = {
+  gameCalls: [12_000, MINUTE_MS],
   loginsByAddress: [10, 10 * MINUTE_MS],
   loginsByName: [10, 10 * MINUTE_MS],
   codesByUser: [10, HOUR_MS],
@@ -81,12 +90,13 @@ const LIMITS = {
   logEntries: [10, MINUTE_MS],
 } as const;
 
-export type Throttles = Record<keyof typeof LIMITS, Throttle>;
+export type Throttles = Record<keyof typeof LIMITS | 'callsByCaller', Throttle>;
 
-export function createThrottles(clock: Clock): Throttles {
+export function createThrottles(clock: Clock, { rateLimitPerMinute }: Settings): Throttles {
   const throttles = Object.entries(LIMITS).map(([name, [max, windowMs]]) => [
     name,
     new Throttle(clock, max, windowMs),
   ]);
-  return Object.fromEntries(throttles) as Throttles;
+  const callsByCaller = new Throttle(clock, rateLimitPerMinute, MINUTE_MS, MAX_CALLERS);
+  return { ...Object.fromEntries(throttles), callsByCaller } as Throttles;
 }

@@ -5,14 +5,13 @@ const lastSeen = perContext(() => ({ version: undefined as number | undefined })
 
 /**
  * Changes with every commit, by whichever process. SQLite is asked again for every event, such as a
- * request or the writer's answer, so nobody can have learnt of a commit that this number does not show.
+ * request or the writer's answer, so the number shows every commit from before that event.
  */
 export function dataVersion(ctx: Context): number {
   const seen = lastSeen(ctx);
   if (seen.version === undefined) {
     seen.version = Number(prepared(ctx.db.sql, 'PRAGMA data_version').pluck().get());
-    // A tick that a promise asks for follows all other promises, and comes before the next event.
-    void Promise.resolve().then(() => process.nextTick(() => (seen.version = undefined)));
+    process.nextTick(() => (seen.version = undefined));
   }
   return seen.version;
 }

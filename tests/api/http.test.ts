@@ -73,7 +73,7 @@ describe('guards', () => {
   });
 
   test('each user has a rate limit of their own, and so has the game', async () => {
-    const { game, pilot } = await createWorld({ RATE_LIMIT_PER_MINUTE: '2' });
+    const { clock, game, pilot } = await createWorld({ RATE_LIMIT_PER_MINUTE: '2' });
     const [nova, vega] = [await pilot('Nova'), await pilot('Vega')];
     const thrice = async (call: () => Promise<{ status: number }>) =>
       [await call(), await call(), await call()].map(({ status }) => status);
@@ -83,7 +83,10 @@ describe('guards', () => {
     expect(await thrice(() => game.post('/game/tickets/redeem', { ticket: 'none' }))).toEqual([
       404, 404, 404,
     ]);
-    expect((await nova.get('/auth/session')).headers['retry-after']).toMatch(/^\d+$/);
+    clock.advance(15_000);
+    expect((await nova.get('/auth/session')).headers['retry-after']).toBe('45');
+    clock.advance(45_000);
+    expect(await thrice(() => nova.get('/auth/session'))).toEqual([200, 200, 429]);
   });
 
   test('answers carry the security headers, and are not cached', async () => {

@@ -111,7 +111,8 @@ test('every route works, and answers odd input without a fault', { timeout: 900_
         `${method} ${request.url.slice(0, 200)} ${String(request.payload).slice(0, 500)}: ${String(error ?? answer.body.message).slice(0, 600)}`,
       );
 
-    if (answer.status === 429) Object.assign(world.ctx.throttles, createThrottles(world.clock));
+    if (answer.status === 429)
+      Object.assign(world.ctx.throttles, createThrottles(world.clock, world.ctx.settings));
     // An earlier call may have used up or deleted what this one needs.
     const mayBeInTheWay = answer.status >= 400 && answer.body.reason !== 'invalid-field';
     if (mayBeInTheWay && (isChanged || answer.status === 429) && !isSecondTry) {

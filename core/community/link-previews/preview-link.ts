@@ -47,7 +47,7 @@ const PAGES: Partial<Record<string, Describe>> = {
 async function findSubject(
   ctx: Context,
   { pathname, searchParams }: URL,
-  spendRateLimit: () => Promise<void>,
+  spendRateLimit: () => void,
 ): Promise<Subject | undefined> {
   const { publicBoards, hiddenFeatures } = siteSettings(ctx);
   const [, section = '', id = ''] = /^(\/\w+)(?:\/([\w-]{1,100}))?\/?$/.exec(pathname) ?? [];
@@ -55,7 +55,7 @@ async function findSubject(
   if (!describe || !publicBoards || hidesPath(hiddenFeatures, pathname)) return undefined;
 
   try {
-    await spendRateLimit();
+    spendRateLimit();
     return await describe(ctx, id, searchParams);
   } catch (error) {
     // The page has to open all the same. This logs what is not a refusal.
@@ -71,7 +71,7 @@ async function findSubject(
 export function previewLink(
   ctx: Context,
   target: string,
-  spendRateLimit: () => Promise<void>,
+  spendRateLimit: () => void,
 ): Promise<LinkPreview> {
   const { publicUrl } = ctx.settings;
   const { name, slogan, language } = siteSettings(ctx);
