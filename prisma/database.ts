@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { connectReader, connectWriter } from './clients';
+import { createClient } from './client';
 import type { Prisma } from './generated/client';
 import { LIVE_CACHE_KB, openSqlite, type SqliteConnection } from './sqlite';
 import { asStorageError } from './storage-error';
@@ -25,22 +25,12 @@ export interface Database {
 
 const LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 30;
-/** Prisma wants a limit. A season reset may take as long as it needs. */
-const DAY_MS = 24 * 3_600_000;
-const NO_LIMITS = { timeout: DAY_MS, maxWait: DAY_MS };
 
-/**
- * Opens a migrated database file.
- *
- * Prisma's adapter has one connection, so a plain write that overlaps a transaction would join it
- * and be rolled back with it. Hence two clients: a read-only one, and a writer that is reachable
- * only through a queue of transactions.
- */
+/** Opens a migrated database file. */
 export function openDatabase(file: string): Database {
   const sql = openSqlite(file, { readonly: true, fileMustExist: true });
   sql.pragma(`cache_size = -${LIVE_CACHE_KB}`);
-  const reader = connectReader(file);
-  const writer = connectWriter(file);
+  const client = createClient(file);
   const queue = pLimit(1);
 
   async function transactBefore<Result>(
@@ -49,13 +39,13 @@ export function openDatabase(file: string): Database {
   ): Promise<Result> {
     for (;;) {
       try {
-        return await writer.$transaction(work, NO_LIMITS);
+        return await client.transact(work);
       } catch (error) {
         const storageError = asStorageError(error);
         if (!storageError) throw error;
         if (storageError.fault !== 'SQLITE_BUSY') {
           // A failed COMMIT can leave the connection mid-transaction. The next write opens a new one.
-          await writer.$disconnect();
+          await client.writer.close();
           throw storageError;
         }
         if (performance.now() >= deadlineMs) throw storageError;
@@ -67,7 +57,7 @@ export function openDatabase(file: string): Database {
   return {
     file,
     sql,
-    read: reader,
+    read: client.read,
     write(work) {
       const deadlineMs = performance.now() + LOCK_WAIT_MS;
       return queue(() => transactBefore(deadlineMs, work));
@@ -75,8 +65,8 @@ export function openDatabase(file: string): Database {
     close: () =>
       queue(async () => {
         sql.close();
-        await reader.$disconnect();
-        await writer.$disconnect();
+        await client.disconnect();
+        await client.writer.close();
       }),
   };
 }

@@ -23,6 +23,8 @@ function serve({ port, options }: { port: MessagePort; options: DriverOptions })
 
   async function outcomeOf({ method, input }: Call): Promise<Outcome> {
     try {
+      // A connection that could not be opened has nothing to close.
+      if (method === 'dispose') return { result: await driver?.dispose() };
       driver ??= await new PrismaBetterSqlite3(...options).connect();
       return { result: await driver[method](input) };
     } catch (error) {

@@ -30,7 +30,10 @@ export async function measureThroughput({ url, call, pilotCount }: Subject) {
   const [bareUrl] = await once(bare, 'message');
   const random = new Random(1);
   const speedOf = (server: string) => requestsPerSecond(server, pilotCount / PAGE_SIZE, random);
-  const rounds = await repeat(7, async () => [await speedOf(bareUrl), await speedOf(url)] as const);
+  const round = async () => [await speedOf(bareUrl), await speedOf(url)] as const;
+  // The first rounds fill the caches, beside the jobs that follow a ranking.
+  const [[coldYardstick, cold]] = [await round(), await repeat(3, round)];
+  const rounds = await repeat(7, round);
   bare.kill();
 
   const [yardstick, ours] = [
@@ -40,7 +43,7 @@ export async function measureThroughput({ url, call, pilotCount }: Subject) {
   const percent = (100 * ours) / yardstick;
   report(
     'Signed-in leaderboard pages',
-    `${show(ours)} a second, ${show(percent)}% of bare Fastify's ${show(yardstick)}`,
+    `${show(ours)} a second, ${show(percent)}% of bare Fastify's ${show(yardstick)}; ${show((100 * cold) / coldYardstick)}% right after a ranking`,
     'At least 20%',
     percent >= 20,
   );

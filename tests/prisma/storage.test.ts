@@ -31,10 +31,19 @@ test('a write that overlaps a rolled-back transaction is kept', async () => {
 test('the reading client cannot write, and the writing one syncs to disk', async () => {
   const { ctx, db } = await createWorld();
   await expect(db.appliedSeed.create({ data: { name: 'sneaked in' } })).rejects.toThrow(/readonly/);
+  const nested = { where: { id: 1 }, data: { name: 'Sneaked in', holders: { deleteMany: {} } } };
+  await expect(db.title.update(nested)).rejects.toThrow(/readonly/);
   expect(ctx.db.sql.pragma('journal_mode', { simple: true })).toBe('wal');
   expect(await ctx.db.write((tx) => tx.$queryRaw`PRAGMA synchronous`)).toEqual([
     { synchronous: 2n },
   ]);
+});
+
+test('lookups that Prisma puts into one batch are answered while a write is under way', async () => {
+  const { ctx, db } = await createWorld();
+  const lookUp = (id: number) => db.title.findUnique({ where: { id, NOT: { name: '' } } });
+  const titles = await ctx.db.write(() => Promise.all([1, 2].map(lookUp)));
+  expect(titles).toMatchObject([{ id: 1 }, { id: 2 }]);
 });
 
 test('a commit between the statements of one read takes no relation away from it', async () => {
