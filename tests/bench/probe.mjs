@@ -6,11 +6,13 @@ if (isMainThread) {
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
   process.on('message', () => {
-    process.send({
+    const reading = {
       longestStallMs: delay.max / 1e6,
       memoryMb: process.memoryUsage.rss() / 2 ** 20,
       peakMemoryMb: process.resourceUsage().maxRSS / 2 ** 10,
-    });
+    };
     delay.reset();
+    // After a reset, the monitor misses whatever comes before its next sample.
+    setTimeout(() => process.send(reading), 5);
   });
 }
