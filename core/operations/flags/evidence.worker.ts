@@ -1,4 +1,3 @@
-import { constants, setPriority } from 'node:os';
 import { LIVE_CACHE_KB, withSqlite, type SqliteConnection } from '#prisma/sqlite';
 import { newId } from '#core/kernel/ids';
 import { findSharedAddresses } from './evidence/addresses';
@@ -47,8 +46,6 @@ function* inBatches(outcomes: Iterable<Outcome>): Generator<Batch> {
 }
 
 export default function gatherEvidence(job: Job): Batch[] {
-  // It runs beside the ranking, and on two cores neither that nor a request should wait for it.
-  setPriority(constants.priority.PRIORITY_LOW);
   return withSqlite(job.databaseFile, { readonly: true }, (sql) => {
     sql.pragma(`cache_size = -${LIVE_CACHE_KB}`);
     return sql.transaction(() => [...inBatches(examine(sql, job))])();
