@@ -32,7 +32,8 @@ export async function measureThroughput({ url, call, pilotCount }: Subject) {
   const speedOf = (server: string) => requestsPerSecond(server, pilotCount / PAGE_SIZE, random);
   const round = async () => [await speedOf(bareUrl), await speedOf(url)] as const;
   // The first rounds fill the caches, beside the jobs that follow a ranking.
-  const [[coldYardstick, cold]] = [await round(), await repeat(3, round)];
+  const [coldYardstick, cold] = await round();
+  await repeat(3, round);
   const rounds = await repeat(7, round);
   bare.kill();
 

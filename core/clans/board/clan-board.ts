@@ -1,10 +1,9 @@
 import type { ClanBoard, ClanStanding } from '#core/clans/model/leaderboard';
 import { banned } from '#core/identity/accounts/is-banned';
-import { may } from '#core/identity/accounts/model/permissions';
+import { rolesFor } from '#core/identity/accounts/model/permissions';
 import { perContext, type Context } from '#core/kernel/context';
 import { slicePage, type Paging } from '#core/kernel/model/paging';
 import { NOMAD } from '#core/kernel/tables/companies';
-import { ROLES } from '#core/kernel/tables/roles';
 import { defineWorker } from '#core/kernel/workers';
 import { rosterVersion } from '#core/progress/ranking/roster';
 import { snapshotsOf } from '#core/progress/ranking/snapshot-store';
@@ -22,7 +21,7 @@ async function findUnranked({ db, clock }: Context): Promise<string[]> {
       OR: [
         banned(clock.now()),
         { companyId: NOMAD },
-        { role: { in: ROLES.filter((role) => !may({ role }, 'ranking.compete')) } },
+        { role: { notIn: rolesFor('ranking.compete') } },
       ],
     },
     select: { id: true },

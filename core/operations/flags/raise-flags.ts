@@ -26,9 +26,10 @@ async function check(ctx: Context): Promise<void> {
   });
   for (const { suspicions, baselines } of batches)
     await writeFrom(ctx, 'clock', async (write) => {
+      const found = suspicions.toString();
       // The worker saw an earlier state. What has to be left out for that, the next check finds again.
-      if (await areOutdated(write, suspicions.toString())) return;
-      await storeSuspicions(write, suspicions.toString());
+      if (await areOutdated(write, found)) return;
+      await storeSuspicions(write, found);
       await moveBaselines(write.tx, baselines.toString());
     });
 }
