@@ -39,7 +39,7 @@ export function writeFrom<Result>(
   );
 }
 
-/** This many small rows are changed within a few frames, for which other writes wait. */
+/** Few enough small rows that other writes hardly notice waiting for them. */
 export const ROWS_PER_BATCH = 500;
 
 /** Takes at most `limit` rows, and says how many it found. */

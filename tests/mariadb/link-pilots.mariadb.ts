@@ -1,15 +1,9 @@
 import { expect, test } from 'vitest';
 import { issueEmailLink } from '#core/identity/email/confirm-change';
-import { liftExpiredBans } from '#core/identity/accounts/bans';
-import { DAY_MS, HOUR_MS } from '#core/kernel/model/time';
-import { queueRewardsIfChanged } from '#core/links/emulator/to-game/rewards';
 import { found } from '#tests/support/clans';
 import { runImport, sourcePilot } from '#tests/support/import';
 import { PASSWORD } from '#tests/support/world';
-import { linkedWorld, startGame, startLinked, type Game } from './link';
-
-const writesOf = ({ relay }: Game) =>
-  relay.statements.filter((sql) => /^(INSERT|UPDATE|DELETE)/.test(sql));
+import { linkedWorld, startGame, startLinked } from './link';
 
 test("the first pilot of an empty game can log in there, and is not its chat's administrator", async () => {
   const game = await startGame();
@@ -120,7 +114,7 @@ test('a poll brings totals, kills, new pilots and the online count, and a second
   const before = version();
   game.relay.statements.length = 0;
   await world.poll();
-  expect([version(), writesOf(game)]).toEqual([before, []]);
+  expect([version(), game.relay.writes()]).toEqual([before, []]);
 
   await game.rows('TRUNCATE log_player_kills');
   await game.insert('log_player_kills', { killer_id: 50, target_id: 1 });
@@ -192,82 +186,6 @@ test('a company bought in the game is followed, but undoes no change that is sti
   expect(await companyAfterPoll()).toBe(2);
 });
 
-test('a ban kicks the pilot out of any fight and keeps them out, until it is lifted or runs out', async () => {
-  const { game, world, boss } = await startLinked((old) => old.account(1, 'Vega'));
-  const { id } = await world.account('Vega');
-  await game.logIn(1, 'session1', { inBase: false });
-  await boss.post(`/admin/pilots/${id}/ban`, { reason: `A|B 😀 ${'ü'.repeat(480)}` });
-  await world.send();
-  await world.poll();
-
-  expect(game.memory.kicks).toEqual([
-    { userId: 1, reason: expect.stringContaining('You are banned. A/B ? üü') },
-  ]);
-  expect(await game.logIn(1, 'session1')).toBeNull();
-  expect(await world.account('Vega')).toMatchObject({
-    bannedUntil: null,
-    banReason: expect.stringContaining('😀'),
-  });
-
-  await boss.post(`/admin/pilots/${id}/unban`);
-  await world.poll();
-  expect((await world.account('Vega')).bannedAt).toBeNull();
-  await world.send();
-  expect(await game.logIn(1, 'session1')).not.toBeNull();
-
-  await boss.post(`/admin/pilots/${id}/ban`, { reason: 'Once', until: '2026-03-12T00:00:00Z' });
-  await world.send();
-  await boss.post(`/admin/pilots/${id}/ban`, { reason: 'Twice', until: '2026-03-11T00:00:00Z' });
-  await world.send();
-  expect(await game.openBans(1)).toMatchObject([{ reason: 'Twice' }]);
-  world.clock.advance(DAY_MS);
-  await liftExpiredBans(world.ctx);
-  await world.send();
-  expect(await game.openBans(1)).toEqual([]);
-});
-
-test('a pilot can play the moment that their ban has run out', async () => {
-  const { game, world, boss } = await startLinked((old) => old.account(1, 'Vega'));
-  const { id } = await world.account('Vega');
-  await boss.post(`/admin/pilots/${id}/ban`, { reason: 'Rude', until: '2026-03-11T00:00:00Z' });
-  await world.send();
-  world.clock.advance(DAY_MS);
-
-  const { sessionId } = await world.play(await world.logIn('Vega'));
-  expect(await game.logIn(1, sessionId)).not.toBeNull();
-});
-
-test("a ban from the game's chat applies here without an echo, and ends with its unban or its time", async () => {
-  const { game, world, boss } = await startLinked((old) => old.account(1, 'Vega'));
-  const { id } = await world.account('Vega');
-  async function reasonAfterPoll() {
-    await world.poll();
-    return (await world.account('Vega')).banReason;
-  }
-
-  await game.banFromChat(1, '2026-03-12 00:00:00', 0);
-  expect(await reasonAfterPoll()).toBeNull();
-  world.clock.advance(3 * DAY_MS);
-  await world.poll();
-  expect(await game.openBans(1)).toEqual([]);
-
-  await world.change(id, { discordId: '1' });
-  await game.banFromChat(1, '2026-04-01 00:00:00');
-  expect(await reasonAfterPoll()).toBe('Botting');
-  expect(await world.db.outboxMessage.count({ where: { kind: 'ban-notice' } })).toBe(1);
-  expect(await world.waiting()).toEqual([]);
-  await game.rows('UPDATE server_bans SET ended = 1');
-  expect(await reasonAfterPoll()).toBeNull();
-
-  await boss.post(`/admin/pilots/${id}/ban`, { reason: 'Rude' });
-  expect(await reasonAfterPoll()).toBe('Rude');
-  await boss.post(`/admin/pilots/${id}/unban`);
-  await game.banFromChat(1, '2026-04-01 00:00:00');
-  await world.send();
-  expect(await reasonAfterPoll()).toBe('Botting');
-  expect(game.memory.kicks).toEqual([]);
-});
-
 test('a deleted account cannot play, says nothing of its owner, and does not come back', async () => {
   const { game, world } = await startLinked();
   const nova = await world.register('Nova');
@@ -284,76 +202,4 @@ test('a deleted account cannot play, says nothing of its owner, and does not com
   expect(JSON.stringify(await game.row(externalId))).not.toMatch(/Nova|example\.test/);
   expect(await game.rows('SELECT 1 FROM server_clans')).toEqual([]);
   expect(await world.db.user.count()).toBe(1);
-});
-
-test('a ranking writes ranks, points and positions, and only where they differ', async () => {
-  const { game, world } = await startLinked(async (old) => {
-    await old.account(1, 'Vega', { data: '{"experience":1000000}', rankId: 21 });
-    await old.account(2, 'Rigel', { data: '{"experience":900000000}' });
-  });
-  // Only admins have rank 21. A moderator competes.
-  await world.ctx.db.write((tx) =>
-    tx.user.updateMany({ where: { username: 'Rigel' }, data: { role: 'moderator' } }),
-  );
-  await world.rank();
-  await world.send();
-
-  const { rankPoints } = (await (await world.logIn('Rigel')).get('/leaderboard/user-stats')).body;
-  expect(
-    await game.rows('SELECT pilotName, rankId, `rank`, rankPoints FROM player_accounts'),
-  ).toMatchObject([
-    { pilotName: 'Vega', rankId: 1, rank: 2 },
-    { pilotName: 'Rigel', rankId: 20, rank: 1, rankPoints },
-    { pilotName: 'Boss', rankId: 21, rank: 0, rankPoints: 0 },
-  ]);
-
-  game.relay.statements.length = 0;
-  await world.rank();
-  await world.send();
-  expect(writesOf(game)).toEqual([]);
-});
-
-test("mobs keep the game's rewards until an admin or an event changes them, and never pass 2^31 - 1", async () => {
-  const { game, world, boss } = await startLinked();
-  async function rewards() {
-    await queueRewardsIfChanged(world.ctx);
-    await world.send();
-    const rows = await game.rows('SELECT shipID, reward FROM server_ships');
-    return Object.fromEntries(rows.map(({ shipID, reward }) => [shipID, JSON.parse(reward)]));
-  }
-  const stock = await rewards();
-  await world.poll();
-  expect(await rewards()).toEqual(stock);
-
-  const { mobs } = (await boss.get('/admin/emulator/catalogue')).body.data;
-  const idOf = async (name: string) =>
-    (await world.db.mobTemplate.findFirstOrThrow({ where: { name } })).id;
-  expect(mobs).toEqual([
-    { shipId: 29, name: '..::{ Boss Kristallin }::..', mobId: await idOf('Boss Kristallin') },
-    { shipId: 79, name: '-=[ Kristallon ]=-', mobId: await idOf('Kristallon') },
-    { shipId: 85, name: '-=[ StreuneR ]=-', mobId: await idOf('StreuneR') },
-    { shipId: 900, name: 'Own Invention', mobId: null },
-  ]);
-
-  const edited = { experience: 2_000_000_000, honor: 5, credits: 0, uridium: 1 };
-  await boss.put(`/admin/mob-templates/${mobs[1].mobId}`, edited);
-  await boss.post('/admin/events', {
-    title: 'Double',
-    startsAt: '2026-03-10T13:00:00Z',
-    endsAt: '2026-03-10T14:00:00Z',
-    rewardMultiplier: 2,
-  });
-  const plain = {
-    ...stock,
-    79: { Experience: 2_000_000_000, Honor: 5, Credits: 0, Uridium: 1, Own: 1 },
-  };
-  expect(await rewards()).toEqual(plain);
-  world.clock.advance(HOUR_MS);
-  expect(await rewards()).toMatchObject({
-    10: stock[10],
-    29: { Credits: 400 },
-    79: { Experience: 2 ** 31 - 1, Honor: 10 },
-  });
-  world.clock.advance(HOUR_MS);
-  expect(await rewards()).toEqual(plain);
 });

@@ -9,6 +9,7 @@ export async function startRelay(targetPort: number) {
     port: 0,
     isDown: false,
     statements: [] as string[],
+    writes: (): string[] => relay.statements.filter((sql) => /^(INSERT|UPDATE|DELETE)/.test(sql)),
     /** Runs before a statement goes on. With `false`, it is lost with its connection. */
     onStatement: undefined as ((sql: string) => unknown) | undefined,
   };

@@ -5,7 +5,7 @@ import { liveTally } from './live-tallies';
 import { OPEN_STAGES } from './stored-competition';
 import type { Tally } from './tally';
 
-/** This many rows of a result are written within a few frames. */
+/** Other writes get in after this many rows of a result. */
 const RESULTS_PER_WRITE = 1000;
 
 async function writeResults({ db }: Context, competitionId: string, tally: Tally): Promise<void> {

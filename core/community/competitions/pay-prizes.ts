@@ -9,7 +9,7 @@ import { entrantIdOf } from './entrants';
 import { isFor, type Prize } from './model/prizes';
 import { prizesOf, type CompetitionRow } from './stored-competition';
 
-/** Each touches a dozen pages of the database, and this many are written within a few frames. */
+/** Each touches a dozen pages of the database, and other writes wait for this many. */
 const PRIZES_PER_WRITE = 200;
 
 interface TakenScore {

@@ -5,7 +5,7 @@ import { judgeGains, type Verdict } from './evidence/gains';
 import { findRepeatedKills } from './evidence/kills';
 import type { Suspicion } from './evidence/suspicion';
 
-/** This many are written within a few frames. */
+/** Other writes get in after this many. */
 const BASELINES_PER_WRITE = 1000;
 const SUSPICIONS_PER_WRITE = 200;
 

@@ -18,7 +18,7 @@ export const GIFT_NOTICE: MessageKind<z.infer<typeof giftNoticeSchema>> = {
   lifetimeMs: 3 * DAY_MS,
 };
 
-/** This many gifts are written within a few frames. */
+/** Other writes get in after this many gifts. */
 export const GIFTS_PER_WRITE = 100;
 
 /**

@@ -25,7 +25,7 @@ export interface PilotDay extends RankedTotals {
   rankPoints: number;
 }
 
-/** Each row may dirty a page of its own. This many are written and synced within a few frames. */
+/** Each row may dirty a page of its own, and other writes wait for this many. */
 export const DAYS_PER_WRITE = 1500;
 
 const FIGURES = ['rank', 'position', 'rankPoints', ...RANKED_TOTALS] as const;

@@ -5,7 +5,7 @@ export interface Award {
   titleId: number;
 }
 
-/** This many titles are written within a few frames. */
+/** Other writes get in after this many titles. */
 export const AWARDS_PER_WRITE = 4000;
 
 /** Leaves out deleted pilots and titles that are held already. Resolves to the awards that are new. */
