@@ -99,6 +99,7 @@ export function updateCompetition(
     // A game whose clock is ahead may have scored already.
     const afresh = rescored && {
       scores: { deleteMany: {} },
+      pendingGains: { deleteMany: {} },
       recount: { increment: 1 },
       countsFrom: countsFrom(columns.startsAt, now),
     };
@@ -127,7 +128,7 @@ export function cancelCompetition(
 
     await tx.competition.update({
       where: { id },
-      data: { stage: 'cancelled', samples: { deleteMany: {} } },
+      data: { stage: 'cancelled', pendingGains: { deleteMany: {} }, samples: { deleteMany: {} } },
     });
     await endSeries(write, row);
     emit({ kind: 'competition-cancelled', competitionId: id });

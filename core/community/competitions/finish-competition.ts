@@ -1,5 +1,6 @@
 import type { Context } from '#core/kernel/context';
 import { writeFrom, writeInBatches } from '#core/kernel/write';
+import { addUpGains } from '#core/progress/totals/pending-gains';
 import { dropUnchartedSamples } from './chart';
 import { liveTally } from './live-tallies';
 import { OPEN_STAGES } from './stored-competition';
@@ -36,6 +37,8 @@ export async function finishCompetition(ctx: Context, id: string): Promise<void>
   );
   if (!row) return;
 
+  // Unlike live standings, the result may not do without them.
+  await ctx.db.write(addUpGains);
   const tally = await liveTally(ctx, row);
   // An attempt that was cut off may have left rows, and a ban since then changes the order.
   await writeInBatches(ctx, 'clock', ({ tx }, limit) =>

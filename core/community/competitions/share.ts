@@ -6,10 +6,15 @@ const COMPETITION = {
   select: { title: true, metric: true, startsAt: true, endsAt: true },
 } as const;
 
+const SCORE = {
+  select: { competition: COMPETITION, teamId: true, gain: true, reachedAt: true },
+} as const;
+
 export const competitionsShare: Share = {
   tables: [
     'Competition',
     'CompetitionScore',
+    'PendingGain',
     'ScoreChange',
     'CompetitionSample',
     'CompetitionResult',
@@ -19,6 +24,7 @@ export const competitionsShare: Share = {
   async resetSeason({ tx, now }) {
     const live = { finalAt: null, startsAt: { lte: now } };
     await tx.competitionScore.deleteMany();
+    await tx.pendingGain.deleteMany();
     await tx.pastCompany.deleteMany();
     await tx.competitionSample.deleteMany({ where: { competition: live } });
     await tx.competition.updateMany({
@@ -27,16 +33,15 @@ export const competitionsShare: Share = {
     });
   },
   async deletePilot(write, { id: entrantId }) {
-    const { competitionResult, competitionSample } = write.tx;
+    const { competitionResult, competitionSample, pendingGain } = write.tx;
     await recountFor(write, [{ userId: entrantId }]);
+    await pendingGain.deleteMany({ where: { userId: entrantId } });
     await competitionSample.deleteMany({ where: { entrantId } });
     await competitionResult.updateMany({ where: { entrantId }, data: { name: REMOVED_PILOT } });
   },
   exportPilot: async (reader, { id }) => ({
-    competitionScores: await reader.competitionScore.findMany({
-      where: { userId: id },
-      select: { competition: COMPETITION, teamId: true, gain: true, reachedAt: true },
-    }),
+    competitionScores: await reader.competitionScore.findMany({ where: { userId: id }, ...SCORE }),
+    pendingGains: await reader.pendingGain.findMany({ where: { userId: id }, ...SCORE }),
     pastCompanies: await reader.pastCompany.findMany({
       where: { userId: id },
       select: { companyId: true, leftAt: true },

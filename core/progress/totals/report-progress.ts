@@ -45,7 +45,7 @@ async function checkTitles(reader: Reader, rows: ProgressRow[]): Promise<void> {
 function totalsIn(accountIds: Map<ProgressRow, string>): TotalsUpdate[] {
   const updates = new Map<string, TotalsUpdate>();
   for (const [row, userId] of accountIds)
-    updates.set(userId, { ...updates.get(userId), ...row, userId });
+    updates.set(userId, Object.assign(updates.get(userId) ?? {}, row, { userId }));
   return [...updates.values()];
 }
 

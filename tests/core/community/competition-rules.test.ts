@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { liftExpiredBans } from '#core/identity/accounts/bans';
 import { after, DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '#core/kernel/model/time';
 import { resetSeason } from '#core/operations/seasons/reset-season';
-import { KEPT_CHANGES } from '#core/progress/totals/score-gains';
+import { addUpGains, KEPT_CHANGES } from '#core/progress/totals/pending-gains';
 import { apply, ban, decide, found } from '#tests/support/clans';
 import { END, START, withCompetitions } from '#tests/support/competitions';
 import { runImport, sourcePilot } from '#tests/support/import';
@@ -72,8 +72,10 @@ test('standings that are further behind than the list of changes reaches miss no
   expect(await standings(id)).toEqual(['Vega 20', 'Nova 10']);
 
   await report([[nova, 1030]]);
+  await ctx.db.write(addUpGains);
   await ctx.db.write((tx) => tx.$executeRaw`INSERT INTO ScoreChange VALUES (${KEPT_CHANGES}, 0)`);
   await report([[vega, 25]]);
+  await ctx.db.write(addUpGains);
   expect(await db.scoreChange.findFirst({ orderBy: { id: 'asc' } })).toMatchObject({
     id: KEPT_CHANGES,
   });
@@ -326,14 +328,17 @@ test("a pilot's download has their scores and results, and their deletion leaves
   await report([[nova, 1300]]);
   await runAt(after(START, HOUR_MS));
   await finish();
+  await report([[nova, 1305]]);
 
   const { body } = await nova.get('/profile/export');
   expect(body.data ?? body).toMatchObject({
     competitionResults: [{ competition: { title: 'Honor Rush' }, position: 1, gain: 300 }],
     competitionScores: [{ competition: { title: 'Long Haul' }, gain: 300 }],
+    pendingGains: [{ competition: { title: 'Long Haul' }, gain: 5 }],
   });
 
   await nova.post('/profile/delete', { username: 'Nova', currentPassword: PASSWORD });
+  expect(await db.pendingGain.count()).toBe(0);
   expect(await standings(id)).toEqual(['Removed pilot 300']);
   expect([await db.competitionScore.count(), await db.competitionSample.count()]).toEqual([0, 0]);
 });
