@@ -68,9 +68,17 @@ export async function startCompetitions({ call }: Subject, start = new Date()) {
 
 export async function measureCompetitions(subject: Subject) {
   const { call, count, pilotCount } = subject;
+  /** The time ends when the last gains are in the scores, which a look at the standings sees to. */
   async function rowsPerSecond(round: number, scattered = false) {
     const reports = reportsOf(subject, round, scattered);
-    return (1000 * pilotCount) / (await timeMs(() => subject.send(reports)));
+    let look;
+    const ms = await timeMs(async () => {
+      await subject.send(reports);
+      look = call('/competitions', tokenOf(SIGNED_IN_COUNT - 1));
+      await until(() => count('(SELECT 1 FROM PendingGain LIMIT 1)') === 0, 10);
+    });
+    await watch(subject, 'standings', () => look);
+    return (1000 * pilotCount) / ms;
   }
 
   const without = await rowsPerSecond(0);
@@ -92,7 +100,6 @@ export async function measureCompetitions(subject: Subject) {
     scattered >= 10_000,
   );
 
-  await watch(subject, 'standings', () => call('/competitions', tokenOf(SIGNED_IN_COUNT - 1)));
   await measureStandings(subject, ids[0]!, 'Live');
 
   const end = after(new Date(), SECOND_MS);

@@ -16,7 +16,7 @@ async function requestsPerSecond(url: string, pageCount: number, random: Random)
   });
   const { requests, non2xx, errors } = await autocannon({
     url,
-    duration: 3,
+    duration: 8,
     connections: 10,
     setupClient: (client) => client.setRequests(Array.from({ length: 3000 }, anyRequest)),
   });
@@ -33,8 +33,8 @@ export async function measureThroughput({ url, call, pilotCount }: Subject) {
   const round = async () => [await speedOf(bareUrl), await speedOf(url)] as const;
   // The first rounds fill the caches, beside the jobs that follow a ranking.
   const [coldYardstick, cold] = await round();
-  await repeat(3, round);
-  const rounds = await repeat(7, round);
+  await round();
+  const rounds = await repeat(3, round);
   bare.kill();
 
   const [yardstick, ours] = [

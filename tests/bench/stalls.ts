@@ -31,8 +31,8 @@ export async function ownStallMs(run: () => Promise<unknown>) {
   return delay.max / 1e6;
 }
 
-export async function until(isDone: () => boolean) {
-  while (!isDone()) await setTimeout(200);
+export async function until(isDone: () => boolean, pauseMs = 200) {
+  while (!isDone()) await setTimeout(pauseMs);
 }
 
 export function reportStalls() {

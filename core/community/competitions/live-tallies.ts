@@ -4,7 +4,7 @@ import { prepared } from '#prisma/sqlite';
 import { perContext, type Context, type Write } from '#core/kernel/context';
 import type { Role } from '#core/kernel/tables/roles';
 import { obstacleToRanking } from '#core/progress/ranking/eligibility';
-import { addUpGains, COUNT_PENDING } from '#core/progress/totals/pending-gains';
+import { freshenScores } from './freshen-scores';
 import type { Scope } from './model/metrics';
 import { latestMark, ScoreCursor } from './score-cursor';
 import { OPEN_STAGES, type CompetitionRow } from './stored-competition';
@@ -70,15 +70,9 @@ function readScores({ db, clock }: Context, { id, scope }: CompetitionRow, ids: 
   return statement.all(JSON.stringify(ids), id).flatMap((row) => toScore(row, now));
 }
 
-/** Standings that are behind are better than none, as on a full disk. */
-async function tryToAddUpGains({ db, log }: Context): Promise<void> {
-  if (!prepared(db.sql, COUNT_PENDING).pluck().get()) return;
-  await db.write(addUpGains).catch((err: unknown) => log.warn({ err }, 'Could not add up scores'));
-}
-
-/** The standings with every report that is stored by now, also one from another process. */
+/** The standings by the scores of now, whichever process wrote them. */
 export async function liveTally(ctx: Context, row: CompetitionRow): Promise<Tally> {
-  await tryToAddUpGains(ctx);
+  await freshenScores(ctx);
   const { tally, cursor } = keptFor(ctx, row);
   // Or a reader could wait for as long as reports keep coming.
   const until = latestMark(ctx.db.sql);

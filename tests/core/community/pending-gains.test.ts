@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { finishCompetition } from '#core/community/competitions/finish-competition';
-import { liveTally } from '#core/community/competitions/live-tallies';
-import { MAX_PENDING_GAINS } from '#core/progress/totals/pending-gains';
+import { freshenScores } from '#core/community/competitions/freshen-scores';
+import { MINUTE_MS } from '#core/kernel/model/time';
+import { addUpGains, MAX_PENDING_GAINS } from '#core/progress/totals/pending-gains';
 import { END, START, withCompetitions } from '#tests/support/competitions';
 import { createWorld } from '#tests/support/world';
 
@@ -11,7 +12,15 @@ async function setUp() {
   const [nova, vega] = [await world.pilot('Nova'), await world.pilot('Vega')];
   const id = await world.schedule();
   world.clock.set(START);
-  return { ...world, id, nova, vega };
+
+  const run = (sql: string) => world.ctx.db.write((tx) => tx.$executeRawUnsafe(sql));
+  async function failScores() {
+    await run(
+      `CREATE TRIGGER fault BEFORE INSERT ON CompetitionScore BEGIN SELECT RAISE(ABORT, 'No room'); END`,
+    );
+    return () => run('DROP TRIGGER fault');
+  }
+  return { ...world, id, nova, vega, failScores };
 }
 
 test('the report that fills the list adds its gains up, in the order of the reports', async () => {
@@ -43,30 +52,38 @@ test("a pilot whose row was deleted by hand holds up nobody's gains", async () =
   expect(await standings(id)).toEqual(['Vega 20']);
 });
 
-test('while nothing can be written, the standings stay where they were', async () => {
-  const { ctx, db, id, nova, report, standings } = await setUp();
+test('readers who come together share one write', async () => {
+  const { ctx, id, nova, report, standings } = await setUp();
+  await report([[nova, 10]]);
+  const write = vi.spyOn(ctx.db, 'write');
+  await Promise.all([freshenScores(ctx), freshenScores(ctx)]);
+  expect(await standings(id)).toEqual(['Nova 10']);
+  expect(write.mock.calls.filter(([work]) => work === addUpGains)).toHaveLength(1);
+});
+
+test('standings whose gains cannot be added up stay where they were, for a minute', async () => {
+  const { clock, id, nova, report, standings, failScores } = await setUp();
   await report([[nova, 10]]);
   await standings(id);
   await report([[nova, 30]]);
 
-  const full = { ...ctx, db: { ...ctx.db, write: () => Promise.reject(new Error('Disk full')) } };
-  const tally = await liveTally(full, await db.competition.findUniqueOrThrow({ where: { id } }));
-  expect(tally.placeOf(nova.id)?.gain).toBe(10);
+  const mend = await failScores();
+  expect(await standings(id)).toEqual(['Nova 10']);
+  await mend();
+  expect(await standings(id)).toEqual(['Nova 10']);
+  clock.advance(MINUTE_MS);
   expect(await standings(id)).toEqual(['Nova 30']);
 });
 
 test('no result is made without the gains that could not be added up', async () => {
-  const { ctx, clock, id, nova, read, report, standings } = await setUp();
+  const { ctx, clock, id, nova, read, report, standings, failScores } = await setUp();
   await report([[nova, 10]]);
-  const run = (sql: string) => ctx.db.write((tx) => tx.$executeRawUnsafe(sql));
-  await run(
-    `CREATE TRIGGER fault BEFORE INSERT ON CompetitionScore BEGIN SELECT RAISE(ABORT, 'No room'); END`,
-  );
+  const mend = await failScores();
   clock.set(END);
   await expect(finishCompetition(ctx, id)).rejects.toThrow('No room');
   expect((await read(id)).finalAt).toBeNull();
 
-  await run('DROP TRIGGER fault');
+  await mend();
   await finishCompetition(ctx, id);
   expect(await standings(id)).toEqual(['Nova 10']);
 });
