@@ -5,7 +5,7 @@ import { rankInCompany } from '#core/progress/ranking/model/company-rank';
 import { figuresOf, RANKED_TOTALS, rankPointsOf } from '#core/progress/ranking/model/rank-points';
 import { storeDays, type PilotDay } from '#core/progress/ranking/record-history';
 import { totalsAt } from './career';
-import type { Galaxy } from './galaxy';
+import { writeForAll, type Galaxy } from './galaxy';
 import type { DemoPilot } from './pilots';
 
 const DAY_COUNT = 29;
@@ -51,17 +51,19 @@ function boardAt(pilots: DemoPilot[], seatsOf: (pilot: DemoPilot) => number, tim
 }
 
 /** What pilots had earned by `time` is no gain, as if they had been imported on the next day. */
-async function setStartingPoints({ db }: Context, pilots: DemoPilot[], time: Date): Promise<void> {
+function setStartingPoints(ctx: Context, pilots: DemoPilot[], time: Date): Promise<void> {
   const day = startOfUtcDay(time);
-  const rows = pilots
-    .filter(({ career }) => career.startedAt < time)
-    .map(({ userId, career }) => {
+  return writeForAll(
+    ctx,
+    pilots.filter(({ career }) => career.startedAt < time),
+    ({ userId, career }) => {
       const totals = totalsAt(career, time);
       const row: Row = { userId, day };
       for (const key of RANKED_TOTALS) row[key] = totals[key];
       return row;
-    });
-  await db.write((tx) => insertRows(tx, 'StartingPoint', rows));
+    },
+    (tx, rows) => insertRows(tx, 'StartingPoint', rows),
+  );
 }
 
 /** Fills in the history before `end`. Taking a real ranking for each day would take too long. */

@@ -1,32 +1,40 @@
-import { inBatches } from '#core/kernel/model/pauses';
+import type { Context } from '#core/kernel/context';
 import { after, DAY_MS } from '#core/kernel/model/time';
 import { takeRanking } from '#core/progress/ranking/take-ranking';
-import { MAX_PILOTS_PER_REPORT } from '#core/progress/totals/model/progress';
-import { reportProgress } from '#core/progress/totals/report-progress';
+import { storeTotals } from '#core/progress/totals/store-totals';
 import { totalsAt } from './career';
-import { backdated, type Galaxy } from './galaxy';
+import { backdated, writeForAll, type Galaxy } from './galaxy';
 import { writePastDays } from './past-days';
 import type { DemoPilot } from './pilots';
-import { DEMO_SEASON } from './seasons';
 
-async function reportAt({ ctx }: Galaxy, time: Date, reported: DemoPilot[]): Promise<void> {
-  const then = backdated(ctx, time);
-  for (const batch of inBatches(reported, MAX_PILOTS_PER_REPORT)) {
-    const rows = batch.map(({ userId, career }) => ({ userId, ...totalsAt(career, time) }));
-    await reportProgress(then, { at: time.toISOString(), season: DEMO_SEASON, pilots: rows });
-  }
+function yesterdayOf({ began }: Galaxy): Date {
+  return after(began, -DAY_MS);
 }
 
-/** It ranks yesterday, so that the first post in Discord has movement and promotions to show. */
-export async function playUntilNow(galaxy: Galaxy): Promise<void> {
-  const now = galaxy.ctx.clock.now();
-  const yesterday = after(now, -DAY_MS);
-  await writePastDays(galaxy, yesterday);
-  const everyone = [galaxy.admin, ...galaxy.pilots];
-  const active = everyone.filter(
-    ({ career: { retiredAt } }) => !retiredAt || retiredAt > yesterday,
+function storeTotalsAt(ctx: Context, time: Date, pilots: DemoPilot[]): Promise<void> {
+  return writeForAll(
+    ctx,
+    pilots,
+    ({ userId, career }) => ({ userId, ...totalsAt(career, time) }),
+    (tx, updates) => storeTotals(tx, time, updates),
   );
-  await reportAt(galaxy, yesterday, everyone);
-  await takeRanking(backdated(galaxy.ctx, yesterday));
-  await reportAt(galaxy, now, active);
+}
+
+export async function playUntilYesterday(galaxy: Galaxy): Promise<void> {
+  const { ctx, admin, pilots } = galaxy;
+  await writePastDays(galaxy, yesterdayOf(galaxy));
+  await storeTotalsAt(ctx, yesterdayOf(galaxy), [admin, ...pilots]);
+}
+
+/** So that the first post in Discord has movement and promotions to show. */
+export function rankYesterday(galaxy: Galaxy): Promise<unknown> {
+  return takeRanking(backdated(galaxy.ctx, yesterdayOf(galaxy)));
+}
+
+export function playUntilNow(galaxy: Galaxy): Promise<void> {
+  const { ctx, began, admin, pilots } = galaxy;
+  const active = [admin, ...pilots].filter(
+    ({ career: { retiredAt } }) => !retiredAt || retiredAt > yesterdayOf(galaxy),
+  );
+  return storeTotalsAt(ctx, began, active);
 }

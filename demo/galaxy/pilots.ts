@@ -11,13 +11,13 @@ import type { LoopbackDiscord } from '../discord/start';
 import type { Random } from '../random';
 import { callSigns } from './call-signs';
 import { newCareer, type Career } from './career';
+import { writeForAll } from './galaxy';
 
 /** Every account of the demo has it. */
 export const DEMO_PASSWORD = 'starport-demo';
 
 /** Beyond this many, pilots are like imported ones: ranked, but not in the Discord server. */
 const MAX_LINKED_PILOTS = 500;
-const BATCH_SIZE = 20_000;
 
 export interface DemoPilot {
   userId: string;
@@ -38,13 +38,15 @@ export interface Population {
   pilots: DemoPilot[];
 }
 
-async function store({ db }: Context, pilots: DemoPilot[]): Promise<void> {
+async function store(ctx: Context, pilots: DemoPilot[]): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
-  for (let start = 0; start < pilots.length; start += BATCH_SIZE) {
-    const rows = pilots.slice(start, start + BATCH_SIZE).map((pilot, index) => ({
+  await writeForAll(
+    ctx,
+    pilots,
+    (pilot) => ({
       id: pilot.userId,
       ...usernameFields(pilot.username),
-      ...emailFields(`pilot${start + index}@example.test`),
+      ...emailFields(`${pilot.userId}@example.test`),
       passwordHash,
       role: pilot.staff?.role ?? 'user',
       isOwner: pilot.staff?.isOwner ?? false,
@@ -54,9 +56,9 @@ async function store({ db }: Context, pilots: DemoPilot[]): Promise<void> {
       admitted: true,
       createdAt: pilot.career.startedAt,
       changedAt: pilot.career.startedAt,
-    }));
-    await db.write((tx) => insertRows(tx, 'User', rows));
-  }
+    }),
+    (tx, rows) => insertRows(tx, 'User', rows),
+  );
 }
 
 /** Creates an owner, an admin and `count` ranked pilots, but never fewer than the two with a login. */

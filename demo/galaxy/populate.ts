@@ -14,7 +14,7 @@ import { scheduleEvents } from './events';
 import { actorOf, type Galaxy } from './galaxy';
 import { logInElsewhere } from './logins';
 import { moderatePilots } from './moderation';
-import { playUntilNow } from './past-play';
+import { playUntilNow, playUntilYesterday, rankYesterday } from './past-play';
 import { createPilots } from './pilots';
 import { writeQuests } from './quests';
 import { offerRewards } from './rewards';
@@ -34,20 +34,22 @@ function inTurn(...steps: Step[]): Step {
 }
 
 /** For a job that mostly waits for its worker, and which the other steps have no bearing on. */
-function during(job: (ctx: Context) => Promise<unknown>, ...steps: Step[]): Step {
-  return (galaxy) => Promise.all([job(galaxy.ctx), inTurn(...steps)(galaxy)]);
+function during(job: Step, ...steps: Step[]): Step {
+  return (galaxy) => Promise.all([job(galaxy), inTurn(...steps)(galaxy)]);
 }
+
+const rankNow: Step = ({ ctx }) => takeRanking(ctx);
+const findCheaters: Step = ({ ctx }) => raiseFlags(ctx);
 
 const furnish = inTurn(
   archivePastSeason,
+  playUntilYesterday,
+  during(rankYesterday, awardTitles, fillDailyCalendar, openSupportTickets, foundClans),
   playUntilNow,
-  during(takeRanking, awardTitles, fillDailyCalendar, openSupportTickets, foundClans, writeQuests),
-  scheduleEvents,
-  logInElsewhere,
-  offerRewards,
+  during(rankNow, writeQuests, scheduleEvents, logInElsewhere, offerRewards, setUpSite),
   moderatePilots,
   plantCheaters,
-  during(raiseFlags, holdCompetitions, setUpSite),
+  during(findCheaters, holdCompetitions),
   mapRoles,
 );
 
@@ -62,6 +64,7 @@ export async function populateGalaxy(
     ctx,
     discord,
     random,
+    began: ctx.clock.now(),
     ...(await createPilots(ctx, discord, random, pilotCount)),
   };
   await furnish(galaxy);
