@@ -11,7 +11,8 @@ FROM node:24-bookworm-slim
 COPY --from=build /app /app
 RUN ln -s /app/dist/server/main.js /usr/local/bin/starport \
   && install -d -o node -g node -m 700 /data
-ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data NODE_OPTIONS=--max-semi-space-size=4
+ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+ENV NODE_OPTIONS="--max-semi-space-size=4 --v8-pool-size=0"
 USER node
 WORKDIR /data
 VOLUME /data

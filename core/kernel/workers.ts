@@ -12,6 +12,9 @@ const SMALL_HEAP = [
   '--heap-growing-percent=20',
 ];
 
+/** Left to itself, Node.js starts four threads to collect it, which crowd the server off its core. */
+const FEW_THREADS = '--v8-pool-size=0';
+
 export interface Worker<Job, Result> {
   run(job: Job): Promise<Result>;
   /** How many jobs wait for their turn. */
@@ -27,7 +30,7 @@ function startProcess(callerUrl: string, name: string): ChildProcess {
     : new URL('host.worker.js', work);
   const tsx = new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url);
   return fork(host, [work.href], {
-    execArgv: [...SMALL_HEAP, ...(fromSource ? ['--import', tsx.href] : [])],
+    execArgv: [...SMALL_HEAP, FEW_THREADS, ...(fromSource ? ['--import', tsx.href] : [])],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });

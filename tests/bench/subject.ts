@@ -10,10 +10,13 @@ import { setUpServer } from '#demo/discord-settings';
 import { startDiscord } from '#demo/discord/start';
 import { EXECUTABLE, freePort } from '#tests/support/process';
 import { waitUntil } from '#tests/support/wait';
+import manifest from '../../package.json' with { type: 'json' };
 import { createGalaxy, discordIdOf, idOf, LINKED_COUNT, tokenOf } from './galaxy';
 
 const GAME_API_KEY = 'key-of-the-benchmark';
 const REPORT_SIZE = 1000;
+/** Those of `npm start`. */
+const NODE_OPTIONS = manifest.scripts.start.split(' ').filter((word) => word.startsWith('--'));
 
 function privateMb(pid: string) {
   try {
@@ -45,8 +48,7 @@ async function startSubject(pilotCount: number, { rolesInPlace }: Setup) {
 
   const child = fork(EXECUTABLE, ['start'], {
     cwd: DATA_DIR,
-    // As `npm start` does.
-    execArgv: ['--max-semi-space-size=4', '--import', new URL('probe.mjs', import.meta.url).href],
+    execArgv: [...NODE_OPTIONS, '--import', new URL('probe.mjs', import.meta.url).href],
     env: {
       ...environment,
       DISCORD_VERIFIED_ROLE_ID: roles[0] ?? '',
