@@ -1,7 +1,6 @@
 import pLimit from 'p-limit';
-import type { Transaction } from '#prisma/database';
 import type { Actor } from '#core/identity/accounts/access';
-import type { Context } from '#core/kernel/context';
+import type { Context, Write } from '#core/kernel/context';
 import { inBatches, mapWithPauses } from '#core/kernel/model/pauses';
 import type { LoopbackDiscord } from '../discord/start';
 import type { Random } from '../random';
@@ -27,11 +26,11 @@ export function backdated(ctx: Context, time: Date): Context {
 const PILOTS_PER_WRITE = 10_000;
 
 /** Writes a row for each of many pilots. One batch is made while the one before it is written. */
-export async function writeForAll<Row>(
+export async function writeForAll<Pilot, Row>(
   { db }: Context,
-  pilots: DemoPilot[],
-  toRow: (pilot: DemoPilot) => Row,
-  write: (tx: Transaction, rows: Row[]) => Promise<unknown>,
+  pilots: Pilot[],
+  toRow: (pilot: Pilot) => Row,
+  write: (tx: Write['tx'], rows: Row[]) => Promise<unknown>,
 ): Promise<void> {
   await pLimit(2).map(inBatches(pilots, PILOTS_PER_WRITE), async (batch) => {
     const rows = await mapWithPauses(batch, toRow);

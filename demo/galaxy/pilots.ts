@@ -42,11 +42,11 @@ async function store(ctx: Context, pilots: DemoPilot[]): Promise<void> {
   const passwordHash = await hashPassword(DEMO_PASSWORD);
   await writeForAll(
     ctx,
-    pilots,
-    (pilot) => ({
+    [...pilots.entries()],
+    ([index, pilot]) => ({
       id: pilot.userId,
       ...usernameFields(pilot.username),
-      ...emailFields(`${pilot.userId}@example.test`),
+      ...emailFields(`pilot${index}@example.test`),
       passwordHash,
       role: pilot.staff?.role ?? 'user',
       isOwner: pilot.staff?.isOwner ?? false,
