@@ -103,6 +103,17 @@ test('a banned pilot is not promised roles', async () => {
   expect(textOf((await discord.slash('verify', {}, banned)).message!)).toContain('banned');
 });
 
+test('a banned pilot who has not linked Discord is sent to appeal on the web', async () => {
+  const outlaw = await world.pilot('Outlaw', { bannedAt: world.clock.now(), banReason: 'Botting' });
+  const user = discord.addUser('outlaw');
+  const { message } = await discord.slash('verify', { user_id: outlaw.id }, { user });
+
+  expect(textOf(message!)).not.toContain('Botting');
+  expect(message!.components).toMatchObject([
+    { components: [{ label: 'Appeal', url: `${world.ctx.settings.publicUrl}/appeal` }] },
+  ]);
+});
+
 test('an answer that comes too late is logged as that, and not tried again', async () => {
   const answers = () => discord.calls.filter(({ path }) => path.includes(late.token));
   discord.failNext('POST', /callback$/, { status: 404, code: 10_062 });

@@ -6,7 +6,7 @@ import { isBanned } from '#core/identity/accounts/is-banned';
 import type { Context } from '#core/kernel/context';
 import { hashToken, newToken } from '#core/kernel/ids';
 import { after, MINUTE_MS } from '#core/kernel/model/time';
-import { denied, notFound } from '#core/kernel/refusal';
+import { denied, notFound, Refusal } from '#core/kernel/refusal';
 import { writeFrom } from '#core/kernel/write';
 import { checkLinkable, type DiscordUser } from './link-discord';
 import { CODE_LENGTH } from './model/schemas';
@@ -21,6 +21,13 @@ export type VerificationStep =
   | { kind: 'link'; url: string; expiresAt: Date }
   | { kind: 'verified'; username: string };
 
+/** Refuses a code for a banned account. The sender may not be its pilot, so it names no reason. */
+export class BannedUnlinked extends Refusal {
+  constructor() {
+    super('banned', denied('banned').reason);
+  }
+}
+
 function newCode(): string {
   return Array.from(
     { length: CODE_LENGTH },
@@ -34,7 +41,7 @@ async function issueCode(
   account: Account,
   sender: DiscordUser,
 ): Promise<VerificationStep> {
-  if (isBanned(account, now)) throw denied('banned');
+  if (isBanned(account, now)) throw new BannedUnlinked();
   await checkLinkable(tx, account, sender.discordId);
 
   const code = newCode();
