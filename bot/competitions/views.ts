@@ -1,5 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import * as z from 'zod';
+import { readChart } from '#core/community/competitions/chart';
 import { OBSTACLES } from '#core/community/competitions/model/obstacles';
 import type { CompetitionWithStandings } from '#core/community/competitions/model/schemas';
 import { listCompetitions, readCompetition } from '#core/community/competitions/read-competitions';
@@ -13,6 +14,7 @@ import { embed, type Reply } from '../render/embed';
 import { renderMessage } from '../render/message';
 import { pageOf } from '../render/paging';
 import { plain } from '../render/text';
+import { chartFields } from './chart';
 import {
   competitionEmbed,
   describeContest,
@@ -78,8 +80,11 @@ export async function standingsView(
     },
     STANDINGS_PER_PAGE,
   );
+  const chart = page === 1 ? chartFields(await readChart(ctx, id)) : [];
   return {
-    embeds: items.map((competition) => competitionEmbed(ctx, competition).setFooter(footer)),
+    embeds: items.map((competition) =>
+      competitionEmbed(ctx, competition).addFields(chart).setFooter(footer),
+    ),
     components: [...buttons, myPlaceRow(id)],
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { after, DAY_MS } from '#core/kernel/model/time';
+import { after, DAY_MS, HOUR_MS } from '#core/kernel/model/time';
 import { refreshStandingsPosts } from '#core/links/announcements/competition-posts';
 import { textOf } from '#demo/discord/text';
 import { startBotWorld } from '#tests/support/bot';
@@ -94,4 +94,22 @@ test("My place on the channel's post answers privately, and leaves the post alon
   expect(textOf(mine.message!)).toContain('**@everyone** · +1,500 ◀');
   expect(textOf(strangers.message!)).toContain('Link your pilot first');
   expect(textOf(post)).toBe(before);
+});
+
+test("the first page draws the leaders' gains over time, to one scale", async () => {
+  const [early, late] = [await world.pilot('Early'), await world.pilot('Late')];
+  const start = after(world.clock.now(), HOUR_MS);
+  await world.schedule({ title: 'Sprint', startsAt: start, endsAt: after(start, DAY_MS) });
+  const chart = async () =>
+    (
+      await discord.slash('competition view', { competition: 'Sprint' })
+    ).message?.embeds[0]?.fields?.find(({ name }) => name === 'The leaders')?.value;
+  await world.runAt(start);
+  expect(await chart()).toBeUndefined();
+
+  await world.report([[early, 300]]);
+  await world.runAt(after(start, 6 * HOUR_MS));
+  await world.report([[late, 700]]);
+  world.clock.set(after(start, 12 * HOUR_MS));
+  expect(await chart()).toBe('`▁▁▁▁▁▁▁▁▁▁▁█` Late\n`▁▁▁▁▁▄▄▄▄▄▄▄` Early');
 });
