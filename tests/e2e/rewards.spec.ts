@@ -45,6 +45,7 @@ test('an admin offers a code, a gift and a milestone, and meets them as a pilot'
   await page.keyboard.press('Enter');
   await expect(page.getByText('Redeemed uridium x1.')).toBeVisible();
   await page.getByRole('button', { name: 'Daily Login' }).click();
-  await page.getByRole('switch').check();
+  await page.getByRole('switch').click();
   await expect(page.getByText('direct message at 18:00 UTC')).toBeVisible();
+  await expect(page.getByRole('switch')).toBeChecked();
 });
