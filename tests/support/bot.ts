@@ -5,7 +5,6 @@ import { discordCouriers } from '#bot/couriers/index';
 import { RestGuild } from '#bot/guild/rest-guild';
 import { patientRest, promptRest } from '#bot/rest';
 import { PIECES } from '#commands/index';
-import { closeContext } from '#core/kernel/context';
 import { Outbox } from '#core/kernel/outbox/outbox';
 import type { Environment } from '#core/kernel/settings';
 import { setUpServer } from '#demo/discord-settings';
@@ -13,12 +12,16 @@ import type { Settings } from '#demo/discord/settings';
 import { startDiscord } from '#demo/discord/start';
 import { resetSapphire } from './sapphire';
 import { waitUntil } from './wait';
-import { openTestContext, worldOf, type PilotOptions } from './world';
+import { borrowTestContext, openTestContext, worldOf, type PilotOptions } from './world';
 
-async function assemble(environment: Environment, discordSettings?: Partial<Settings>) {
+async function assemble(
+  open: typeof openTestContext,
+  environment: Environment,
+  discordSettings?: Partial<Settings>,
+) {
   const discord = await startDiscord(discordSettings);
   const { environment: pointers, ...server } = setUpServer(discord);
-  const parts = await openTestContext({ ...pointers, ...environment });
+  const parts = await open({ ...pointers, ...environment });
   const world = worldOf(await buildApp(parts.ctx), parts);
   const { guildId } = world.ctx.settings.discord;
   if (guildId) world.ctx.connections.guild = new RestGuild(promptRest(world.ctx), guildId);
@@ -46,7 +49,7 @@ async function assemble(environment: Environment, discordSettings?: Partial<Sett
     },
     async close() {
       await world.app.close();
-      await closeContext(world.ctx);
+      await parts.release();
       await discord.close();
     },
   };
@@ -54,7 +57,7 @@ async function assemble(environment: Environment, discordSettings?: Partial<Sett
 
 /** A world whose outbox sends to a loopback Discord. It has no gateway client, so each test can have its own. */
 export async function createDiscordWorld(environment: Environment = {}) {
-  const world = await assemble(environment);
+  const world = await assemble(borrowTestContext, environment);
   onTestFinished(() => world.close());
   return world;
 }
@@ -64,7 +67,7 @@ export async function startBotWorld(
   environment: Environment = {},
   discordSettings?: Partial<Settings>,
 ) {
-  const world = await assemble(environment, discordSettings);
+  const world = await assemble(openTestContext, environment, discordSettings);
   const bot = startBot(world.ctx, PIECES);
   afterAll(async () => {
     await bot.stop();

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { buildApp } from '#api/app';
 import type { Api } from '#api/route';
@@ -6,7 +7,7 @@ import type { Account } from '#core/identity/accounts/account';
 import { emailFields, usernameFields } from '#core/identity/accounts/create-account';
 import { hashPassword } from '#core/identity/accounts/passwords';
 import { startSession } from '#core/identity/accounts/sessions';
-import { closeContext, type Context } from '#core/kernel/context';
+import { closeContext, createContext, type Context } from '#core/kernel/context';
 import { newId } from '#core/kernel/ids';
 import { createLogger } from '#core/kernel/log';
 import { gameApiKey } from '#core/kernel/secrets';
@@ -15,9 +16,11 @@ import { writeFrom } from '#core/kernel/write';
 import { takeRanking } from '#core/progress/ranking/take-ranking';
 import type { Totals } from '#core/progress/totals/model/totals';
 import { storeTotals } from '#core/progress/totals/store-totals';
+import { REACTIONS } from '#core/reactions';
 import { Client } from './client';
 import { TestClock } from './clock';
 import { newDataDir } from './data-dir';
+import { borrowDatabase } from './lent-database';
 
 export const PASSWORD = 'correct horse';
 
@@ -31,17 +34,35 @@ export type PilotOptions = Partial<Account> & { totals?: Partial<Totals> };
 
 let passwordHash: Promise<string> | undefined;
 
-export async function openTestContext(environment: Environment = {}) {
-  const clock = new TestClock();
+function testParts(environment: Environment) {
   const logs: string[] = [];
   const settings = readSettings({
     DISCORD_API_URL: NOWHERE,
     RATE_LIMIT_PER_MINUTE: '1000000',
     ...environment,
-    DATA_DIR: environment.DATA_DIR ?? newDataDir(),
   });
   const log = createLogger('debug', { write: (line) => void logs.push(line) });
-  return { ctx: await openContext(settings, clock, log), clock, logs };
+  return { settings, clock: new TestClock(), log, logs };
+}
+
+/** Opens a database as a start does. `release` is for when the tests are done with it. */
+export async function openTestContext({
+  DATA_DIR = newDataDir(),
+  ...environment
+}: Environment = {}) {
+  const { settings, clock, log, logs } = testParts({ ...environment, DATA_DIR });
+  const ctx = await openContext(settings, clock, log);
+  return { ctx, clock, logs, release: () => closeContext(ctx) };
+}
+
+/** The same on a borrowed database, unless there is a `DATA_DIR`. */
+export async function borrowTestContext(environment: Environment = {}) {
+  if (environment.DATA_DIR) return openTestContext(environment);
+  const { db, giveBack } = await borrowDatabase();
+  const { logs, ...parts } = testParts({ ...environment, DATA_DIR: dirname(db.file) });
+  const ctx = createContext({ ...parts, db, reactions: REACTIONS });
+  const release = () => closeContext({ ...ctx, db: { ...db, close: giveBack } });
+  return { ctx, clock: parts.clock, logs, release };
 }
 
 /** The token of a new login, for an account without a second factor. */
@@ -111,12 +132,12 @@ export type Pilot = Awaited<ReturnType<World['pilot']>>;
 
 /** The API without bot, outbox or jobs. It is closed when the test ends. */
 export async function createWorld(environment?: Environment) {
-  const parts = await openTestContext(environment);
+  const parts = await borrowTestContext(environment);
   const app = await buildApp(parts.ctx);
   async function close() {
     await app.close();
     await closeContext(parts.ctx);
   }
-  onTestFinished(close);
+  onTestFinished(() => app.close().then(parts.release));
   return { ...worldOf(app, parts), close };
 }
