@@ -5,7 +5,7 @@ import { fail, runTool } from './setup/run.mjs';
 import { stopWithNpm } from './setup/stop-with-npm.mjs';
 
 stopWithNpm();
-// The art of pilot cards and the demo's chat page come from the build.
+// The art of pilot cards, the translations and the demo's chat page come from the build.
 await ensureInstalled().then(ensureBuilt).catch(fail);
 
 const port = Number(process.env.PORT || 3000);

@@ -59,6 +59,10 @@ export function shippedCatalogue(language: Language): string {
   return packagePath('locales', `${language}.po`);
 }
 
+export function builtCatalogue(language: Language): string {
+  return packagePath('dist', 'locales', `${language}.json`);
+}
+
 /** The operator's own translations. What is wrong with them is logged, and left out. */
 function readCorrections({ log, settings }: Context, language: Language): Entry[] {
   const file = join(settings.dataDir, 'locales', `${language}.po`);
@@ -74,17 +78,15 @@ function readCorrections({ log, settings }: Context, language: Language): Entry[
   }
 }
 
-function toCatalogue(entries: Entry[]): Catalogue {
-  const pairs = entries
-    .filter(({ translation }) => translation !== '')
-    .map(({ english, code, translation }) => [catalogueKey(english, code), translation] as const);
-  // The parser joins each text letter by letter, and V8 keeps the pieces. A copy is whole.
-  return structuredClone(Object.fromEntries(pairs));
+export function toCatalogue(entries: Entry[]): Catalogue {
+  return Object.fromEntries(
+    entries
+      .filter(({ translation }) => translation !== '')
+      .map(({ english, code, translation }) => [catalogueKey(english, code), translation]),
+  );
 }
 
-const shipped: Partial<Record<Language, Catalogue>> = {};
-
 export function readCatalogue(ctx: Context, language: Language): Catalogue {
-  shipped[language] ??= toCatalogue(readEntries(shippedCatalogue(language)));
-  return { ...shipped[language], ...toCatalogue(readCorrections(ctx, language)) };
+  const shipped = JSON.parse(readFileSync(builtCatalogue(language), 'utf8')) as Catalogue;
+  return { ...shipped, ...toCatalogue(readCorrections(ctx, language)) };
 }

@@ -80,10 +80,21 @@ function buildChat() {
   return runVite('demo/chat/page', '--config=vite.config.ts', `--outDir=${fromRoot('dist/chat')}`);
 }
 
+function buildCatalogues() {
+  return runTool('tsx/dist/cli.mjs', ['scripts/messages/build-catalogues.ts']);
+}
+
 export async function ensureBuilt() {
   await ensurePrismaClient();
   await unlessFresh({ stamp: 'dist/server/.stamp', inputs: [...SERVER_SOURCES, ...TOOLING] }, () =>
     step('Building the server', buildServer),
+  );
+  await unlessFresh(
+    {
+      stamp: 'dist/locales/.stamp',
+      inputs: ['locales', 'core/kernel', 'scripts/messages', ...TOOLING],
+    },
+    () => step('Building the translations', buildCatalogues),
   );
   await unlessFresh(
     { stamp: 'dist/web/.stamp', inputs: ['web', 'core', 'vite.config.ts', ...TOOLING] },
