@@ -68,6 +68,7 @@ const HEAVY_PAGES = [
   '/admin/overview',
   '/admin/pilots?search=lot9',
   '/admin/flags',
+  '/languages/pl',
   '/clan/leaderboard',
   '/leaderboard/honor/search?name=pilot',
 ];

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { prepared } from '#prisma/sqlite';
 import { authorize, type Actor } from '#core/identity/accounts/access';
 import { keyOfPilot, requireAccountNamed } from '#core/identity/accounts/account';
@@ -46,8 +46,9 @@ export async function findPilots(
 
   const { sql, read } = ctx.db;
   const total = prepared<number>(sql, `SELECT count(*) ${found}`).pluck().get(values) ?? 0;
-  // Each of the two reads every pilot, so other requests get a turn between them.
-  await setImmediate();
+  // Each of the two reads every pilot, so other requests get a turn between them. An immediate
+  // would come before any of those.
+  await setTimeout();
   const ids = prepared<string>(sql, `SELECT id ${found} ORDER BY ${order} LIMIT @take OFFSET @skip`)
     .pluck()
     .all(values);
