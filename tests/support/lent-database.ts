@@ -31,6 +31,7 @@ export async function borrowDatabase() {
       isLent ? (lastWrite = own.write(work)) : Promise.reject(new Error('The test is over.')),
   };
   async function giveBack() {
+    if (!isLent) return;
     isLent = false;
     await Promise.allSettled([lastWrite]);
     if (own.sql.open) spares.push(own);
