@@ -12,7 +12,7 @@ export type Place = [position: number, seat: number, total: number];
 
 type Pilot = [
   seat: number,
-  json: string,
+  fields: string,
   exists: number,
   bannedAt: number | null,
   bannedUntil: number | null,
@@ -24,16 +24,17 @@ const MAX_PILOTS = 200_000;
 // These indexes hold all that a row shows, which halves its cost. SQLite would pick the unique ones.
 const SELECT_PILOTS = `
   SELECT seat,
-    json_object('userId', standing.userId, 'username', username, 'clanTag', tag,
-      'companyId', standing.companyId, 'rank', rank),
+    trim(json_object('userId', standing.userId, 'username', username, 'clanTag', tag,
+      'companyId', standing.companyId, 'rank', rank), '{}'),
     username NOT NULL, bannedAt, bannedUntil
   FROM json_each(?) CROSS JOIN standing ON seat = value
     LEFT JOIN live.User INDEXED BY User_on_board ON User.id = standing.userId
     LEFT JOIN live.ClanMember INDEXED BY ClanMember_on_board ON ClanMember.userId = standing.userId
     LEFT JOIN live.Clan INDEXED BY Clan_on_board ON Clan.id = clanId`;
 
-function asRemoved(json: string): string {
-  return JSON.stringify({ ...JSON.parse(json), username: REMOVED_PILOT, clanTag: null });
+function asRemoved(fields: string): string {
+  const pilot: unknown = { ...JSON.parse(`{${fields}}`), username: REMOVED_PILOT, clanTag: null };
+  return JSON.stringify(pilot).slice(1, -1);
 }
 
 /** Triggers raise it whenever any process changes a name, a ban or a membership. */
@@ -46,7 +47,9 @@ export const rosterVersion = untilCommit(({ db }) =>
  * JSON, so that the most requested page is neither built as objects nor serialised.
  */
 export class Roster {
-  readonly #bySeat = new Map<number, string>();
+  /** Each pilot's fields, without the braces. A page finds them faster here than in a map. */
+  #bySeat: (string | undefined)[] = [];
+  #count = 0;
   #version: number | undefined;
 
   constructor(
@@ -55,7 +58,8 @@ export class Roster {
   ) {}
 
   forget(): void {
-    this.#bySeat.clear();
+    this.#bySeat = [];
+    this.#count = 0;
   }
 
   rowsAt(places: Place[], now: Date): BoardRow[] {
@@ -64,17 +68,19 @@ export class Roster {
 
   jsonAt(places: Place[], now: Date): string {
     const version = rosterVersion(this.ctx);
-    if (version !== this.#version || this.#bySeat.size > MAX_PILOTS) this.forget();
+    if (version !== this.#version || this.#count > MAX_PILOTS) this.forget();
     this.#version = version;
 
-    const unknown = places.map(([, seat]) => seat).filter((seat) => !this.#bySeat.has(seat));
+    const unknown = places
+      .map(([, seat]) => seat)
+      .filter((seat) => this.#bySeat[seat] === undefined);
     const removed = unknown.length > 0 ? this.#lookUp(unknown, now) : undefined;
     const rows: string[] = [];
     for (const [position, seat, total] of places) {
-      const pilot = this.#bySeat.get(seat) ?? removed?.get(seat);
+      const pilot = this.#bySeat[seat] ?? removed?.get(seat);
       // Only a damaged file lacks a seat.
       if (!pilot) return '[]';
-      rows.push(`{"position":${position},${pilot.slice(1, -1)},"total":${total}}`);
+      rows.push(`{"position":${position},${pilot},"total":${total}}`);
     }
     return `[${rows.join()}]`;
   }
@@ -83,10 +89,17 @@ export class Roster {
   #lookUp(seats: number[], now: Date): Map<number, string> {
     const removed = new Map<number, string>();
     const pilots = this.select<Pilot>(SELECT_PILOTS, [JSON.stringify(seats)], { raw: true });
-    for (const [seat, json, exists, bannedAt, bannedUntil] of pilots) {
-      if (exists && !isBanned({ bannedAt, bannedUntil }, now)) this.#bySeat.set(seat, json);
-      else removed.set(seat, asRemoved(json));
+    for (const [seat, fields, exists, bannedAt, bannedUntil] of pilots) {
+      if (exists && !isBanned({ bannedAt, bannedUntil }, now)) this.#keep(seat, fields);
+      else removed.set(seat, asRemoved(fields));
     }
     return removed;
+  }
+
+  #keep(seat: number, fields: string): void {
+    // A write far past its end would turn the list into a hash table.
+    if (seat >= this.#bySeat.length) this.#bySeat.length = seat + 1;
+    this.#bySeat[seat] = fields;
+    this.#count += 1;
   }
 }
