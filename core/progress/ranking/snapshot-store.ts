@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { prepared } from '#prisma/sqlite';
 import { perContext, type Context } from '#core/kernel/context';
-import { startOfUtcHour } from '#core/kernel/model/time';
+import { SECOND_MS, startOfUtcHour } from '#core/kernel/model/time';
 import { untilCommit } from '#core/kernel/until-commit';
 import { isAsWritten } from './checksum';
 import { Snapshot } from './snapshot';
@@ -34,6 +34,7 @@ class SnapshotStore {
   readonly #open = new Map<string, Snapshot>();
   /** By id, a file's change time when it was last found whole. */
   readonly #wholeAtMs = new Map<string, number>();
+  #lastLook: { id: string; second: number } | undefined;
   readonly #damaged = new Set<string>();
   readonly #folder: string;
 
@@ -111,8 +112,18 @@ class SnapshotStore {
     }
   }
 
+  /** A look at the file for every request would take a tenth of a board page's time. */
+  #wasWholeThisSecond(publication: Publication): boolean {
+    const { id } = publication;
+    const second = Math.floor(this.ctx.clock.now().getTime() / SECOND_MS);
+    if (this.#lastLook?.id === id && this.#lastLook.second === second)
+      return !this.#damaged.has(id);
+    this.#lastLook = { id, second };
+    return this.#isWhole(publication);
+  }
+
   #load(publication: Publication | undefined): Snapshot | undefined {
-    if (!publication || !this.#isWhole(publication)) return undefined;
+    if (!publication || !this.#wasWholeThisSecond(publication)) return undefined;
     const { id, takenAt } = publication;
     const isDamaged = (): boolean => {
       // A failing disk spoils a file without touching its change time.

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { HOUR_MS } from '#core/kernel/model/time';
+import { HOUR_MS, SECOND_MS } from '#core/kernel/model/time';
 import { checkRanking } from '#core/operations/doctor/check-ranking';
 import { archiveBoards } from '#core/progress/past-seasons/archive';
 import { snapshotsOf } from '#core/progress/ranking/snapshot-store';
@@ -39,17 +39,23 @@ test.for(DAMAGE)('a ranking whose file %s fails no request, and is replaced', as
   const { world, nova, snapshot } = await rankNova();
   spoil(snapshot.file);
 
+  async function expectAnswers() {
+    const answers = await Promise.all([
+      world.anonymous.post('/auth/login', { username: 'Nova', password: PASSWORD }),
+      ...['honor', 'hall-of-fame', 'user-stats', 'companies'].map((path) =>
+        nova.get(`/leaderboard/${path}`),
+      ),
+      nova.get('/clan/leaderboard'),
+      nova.get('/auth/session'),
+      nova.get(`/pilots/${nova.id}`),
+    ]);
+    expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 200));
+  }
+
+  await expectAnswers();
+  world.clock.advance(SECOND_MS);
   expect(await verdicts(world)).toEqual({ doctor: 'fault', age: null });
-  const answers = await Promise.all([
-    world.anonymous.post('/auth/login', { username: 'Nova', password: PASSWORD }),
-    ...['honor', 'hall-of-fame', 'user-stats', 'companies'].map((path) =>
-      nova.get(`/leaderboard/${path}`),
-    ),
-    nova.get('/clan/leaderboard'),
-    nova.get('/auth/session'),
-    nova.get(`/pilots/${nova.id}`),
-  ]);
-  expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 200));
+  await expectAnswers();
 
   await takeRankingIfDue(world.ctx);
   expect(await verdicts(world)).toEqual({ doctor: 'ok', age: 0 });
