@@ -5,6 +5,7 @@ import {
   expectAccessible,
   GAME_API_KEY,
   logInToDemo,
+  openAs,
   openAsAdmin,
   openInDemo,
   test,
@@ -199,7 +200,7 @@ test('a message that cannot be delivered shows its cause, and can be discarded',
   openPortal,
 }) => {
   const portal = await openPortal({ settings: { DISCORD_STAFF_CHANNEL_ID: '100000000000000009' } });
-  const { email } = await openAsAdmin(page, portal, '/admin');
+  const { email, token } = await portal.pilot('Boss', 'admin');
   const ticket = {
     requestType: 'game-problem',
     userId: 'Boss',
@@ -207,12 +208,13 @@ test('a message that cannot be delivered shows its cause, and can be discarded',
     message: 'My ship is stuck.',
   };
   await portal.call('/support', { body: ticket });
+  await expect
+    .poll(async () => (await portal.call('/admin/overview', { token })).body.data.undelivered)
+    .toHaveLength(1);
 
+  await openAs(page, portal, 'Boss', '/admin');
   const panel = page.getByRole('region', { name: 'Undelivered messages' });
-  await expect(async () => {
-    await page.reload();
-    await expect(panel).toContainText('DISCORD_STAFF_CHANNEL_ID', { timeout: 2000 });
-  }).toPass();
+  await expect(panel).toContainText('DISCORD_STAFF_CHANNEL_ID');
   await expectAccessible(page);
   await button(page, 'Discard').click();
   await button(page, 'Yes, discard').click();
